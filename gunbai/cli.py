@@ -1,0 +1,68 @@
+"""The `gunbai` command. A subcommand's module is imported only when it is needed."""
+
+import importlib
+import io
+import sys
+from typing import Any
+
+import click
+
+from gunbai import __version__
+from gunbai.cardset.faults import InputError, choices_hint, printable
+
+# Each is `command` in the module gunbai.commands.<name>.
+COMMANDS = (
+    "build",
+    "list",
+    "init",
+    "preview",
+    "proof",
+    "diff",
+    "calibrate",
+    "export",
+)
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            if ctx.resilient_parsing:
+                return None
+            ctx.fail(f"No such command {cmd_name!r}. {choices_hint(cmd_name, COMMANDS)}")
+        command: click.Command = importlib.import_module(f"gunbai.commands.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            click.echo(str(error), err=True)
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except OSError as error:
+            where = f"{error.filename}: " if error.filename else ""
+            click.echo(printable(f"error: {where}{error.strerror or error}."), err=True)
+        raise click.exceptions.Exit(1)
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="gunbai")
+def gunbai() -> None:
+    """Turn card lists into printable decks, rule sheets, mats and boxes.
+
+    \b
+    Examples:
+      gunbai build              both bundled games, ready to print
+      gunbai build cards.csv    your own spreadsheet as a deck
+    """
+
+
+def main() -> None:
+    # Windows gives a pipe or a file the local code page, which cannot hold every card's name.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    gunbai(prog_name="gunbai")

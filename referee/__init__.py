@@ -1,0 +1,1 @@
+"""A referee for the table. The interface is the `referee` command; modules are private."""
