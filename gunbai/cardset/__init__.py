@@ -1,0 +1,1 @@
+"""A designer's files, read into validated and immutable cards and rules."""

@@ -1,0 +1,90 @@
+"""What is wrong with the input, and where."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning", "note"]
+
+# Control codes, text-direction overrides and lone surrogates: a terminal would act on them.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Place(NamedTuple):
+    file: Path
+    line: int | None = None
+    card: str = ""
+    field: str = ""
+
+    def __str__(self) -> str:
+        parts = [short_path(self.file)]
+        if self.line is not None:
+            parts.append(f"line {self.line}")
+        if self.card:
+            parts.append(f'card "{excerpt(self.card)}"')
+        if self.field:
+            parts.append(f'field "{excerpt(self.field)}"')
+        return ", ".join(parts)
+
+
+class Fault(NamedTuple):
+    """`message` says what is wrong and the way out; `check` names the kind, for the proofreader."""
+
+    place: Place
+    message: str
+    severity: Severity = "error"
+    check: str = "input"
+
+    def __str__(self) -> str:
+        return printable(f"{self.severity}: {self.place}: {self.message}")
+
+
+class InputError(Exception):
+    """The input is at fault. Commands print every fault and exit with 1."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = tuple(dict.fromkeys(faults))
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+def refusal(place: Place, message: str) -> InputError:
+    return InputError(Fault(place, message))
+
+
+def raise_errors(faults: Iterable[Fault]) -> None:
+    """Stop, listing all the errors among `faults`, if there is one."""
+    if errors := [fault for fault in faults if fault.severity == "error"]:
+        raise InputError(*errors)
+
+
+def choices_hint(word: str, choices: Iterable[str]) -> str:
+    """A sentence that offers the nearest of `choices`, or else lists them."""
+    import difflib
+
+    known = list(choices)
+    if nearest := difflib.get_close_matches(word, known, n=1):
+        return f'Did you mean "{nearest[0]}"?'
+    if not known:
+        return "There are none to choose from."
+    return f"Choose from: {', '.join(known[:40])}{', …' if len(known) > 40 else ''}."
+
+
+def printable(text: str) -> str:
+    """`text` with everything that could steer a terminal spelled out."""
+    return _UNPRINTABLE.sub(lambda found: f"<U+{ord(found[0]):04X}>", text)
+
+
+def excerpt(text: str, length: int = 40) -> str:
+    """`text` on one line, cut to `length`."""
+    line = " ".join(text.split())
+    return line if len(line) <= length else line[: length - 1] + "…"
+
+
+def short_path(path: Path) -> str:
+    """`path` from the current folder, if it lies inside it."""
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)

@@ -1,0 +1,90 @@
+"""A game as its designer wrote it, and its words in one language."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from gunbai.cardset.cards import Card, field_key
+from gunbai.cardset.faults import Fault
+from gunbai.cardset.nodes import Node
+from gunbai.cardset.references import Fields, fill_references
+from gunbai.cardset.rules import Rulebook, Wording
+from gunbai.cardset.table import Table
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str  # the folder's or the list's name, which output files take
+    folder: Path
+    title: Wording
+    languages: tuple[str, ...]  # empty if the game declares none; its one language is then ""
+    tables: tuple[Table, ...]  # the card lists
+    rows: tuple[Card, ...]  # every card, even those that a quantity of 0 leaves out
+    rulebook: Rulebook
+    settings: Node  # game.yaml, from which each later stage reads its own keys
+    notes: tuple[Fault, ...]  # what the user should hear about how the files were read
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.rows if card.quantity)
+
+    @property
+    def total(self) -> int:
+        return sum(card.quantity for card in self.cards)
+
+    def columns(self, card: Card, language: str) -> Mapping[str, str]:
+        """The column behind each field. In Japanese, `name` is the column `name_ja`."""
+        return _columns(tuple(card.fields), language)
+
+    def fields(self, card: Card, language: str) -> dict[str, str]:
+        """The card's cells by field name, with references filled in."""
+        fields = self.typed_fields(card, language)
+        if any("{=" in cell for cell in card.fields.values()):
+            return {key: self.fill(cell, language, fields) for key, cell in fields.items()}
+        return fields
+
+    def typed_fields(self, card: Card, language: str) -> dict[str, str]:
+        """The card's cells by field name, with references as they were typed."""
+        columns = self.columns(card, language)
+        return {key: card.fields[column].strip() for key, column in columns.items()}
+
+    def say(self, wording: Wording, language: str) -> str:
+        """A rule's or title's text, with references filled in."""
+        return self.fill(wording.text(language), language)
+
+    def fill(self, text: str, language: str, own: Fields | None = None) -> str:
+        """`text` with references to `own`, to house rules and to cards filled in."""
+        known = {**self._house_defaults, **(own or {})}
+        return fill_references(text, known, self.fields_by_id(language))
+
+    def fields_by_id(self, language: str) -> Mapping[str, Fields]:
+        """The typed fields of each card that has an id; of its first copy, where there are sets."""
+        if language not in self._by_id:
+            every = (self.typed_fields(card, language) for card in self.rows)
+            by_id = self._by_id[language] = {}
+            for fields in every:
+                if fields.get("id"):
+                    by_id.setdefault(fields["id"], fields)
+        return self._by_id[language]
+
+    @cached_property
+    def _by_id(self) -> dict[str, dict[str, Fields]]:
+        return {}
+
+    @cached_property
+    def _house_defaults(self) -> Fields:
+        house_rules = self.rulebook.house_rules
+        return {field_key(name): rule.default for name, rule in house_rules.items()}
+
+
+@cache
+def _columns(columns: tuple[str, ...], language: str) -> Mapping[str, str]:
+    by_key = {field_key(column): column for column in columns}
+    suffix = f"_{field_key(language)}"
+    translated = {
+        key.removesuffix(suffix): column
+        for key, column in by_key.items()
+        if language and key.endswith(suffix)
+    }
+    return by_key | translated

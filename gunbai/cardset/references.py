@@ -1,0 +1,49 @@
+"""`{=value}` in a text stands for a number or name that is written once, somewhere else.
+
+`{=value}` is a column of the same card, or a house rule; `{=archer.points}` is a column of the card
+with that id. Whole numbers can be added and multiplied: `{=2 * shield.strength}`.
+"""
+
+import math
+import re
+from collections.abc import Mapping
+
+from gunbai.cardset.cards import field_key
+from gunbai.cardset.faults import choices_hint
+from gunbai.cardset.nodes import whole_number
+
+Fields = Mapping[str, str]
+REFERENCE = re.compile(r"(?<![\\{])\{=([^{}\n]{0,200})\}")
+
+
+def fill_references(text: str, own: Fields, cards: Mapping[str, Fields]) -> str:
+    """`text` with its references replaced. Raises ValueError at one that leads nowhere."""
+    if "{=" not in text:
+        return text
+    return REFERENCE.sub(lambda found: _value(found[1], own, cards), text)
+
+
+def _value(formula: str, own: Fields, cards: Mapping[str, Fields]) -> str:
+    terms = [
+        [_look_up(name.strip(), own, cards) for name in term.split("*")]
+        for term in formula.split("+")
+    ]
+    if len(terms) == 1 and len(terms[0]) == 1:
+        return terms[0][0]
+    return str(sum(math.prod(map(whole_number, term)) for term in terms))
+
+
+def _look_up(name: str, own: Fields, cards: Mapping[str, Fields]) -> str:
+    if name.isdigit():
+        return name
+    card, _, column = name.rpartition(".")
+    if card and card not in cards:
+        raise ValueError(f'{{={name}}}: no card has the id "{card}". {choices_hint(card, cards)}')
+    fields, key = cards[card] if card else own, field_key(column)
+    if key not in fields:
+        raise ValueError(f'{{={name}}}: nothing is called "{column}". {choices_hint(key, fields)}')
+    if not fields[key]:
+        raise ValueError(f'{{={name}}} refers to an empty cell. Fill in "{column}".')
+    if REFERENCE.search(fields[key]):
+        raise ValueError(f"{{={name}}} refers to another reference. Refer to the value itself.")
+    return fields[key]
