@@ -20,6 +20,7 @@ class Card(NamedTuple):
     fields: Mapping[str, str]
     label: str  # what a message calls this card
     set: "Card | None" = None  # the row of the game's `sets` list that this copy belongs to
+    quantity_column: str = ""  # where the quantity was read; "" if the list has no such column
 
     def place(self, column: str = "") -> Place:
         """Where the cell is: its own line, past the line breaks in the cells before it."""
@@ -49,6 +50,7 @@ def read_cards(table: Table, quantity: str | None, faults: list[Fault]) -> tuple
             int(row.cells.get("copies") or 1),
             row.cells,
             row.cells.get("id") or next(iter(row.cells.values())),
+            quantity_column="copies",
         )
         for row in table.rows
     )
