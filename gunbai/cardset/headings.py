@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
+
+_LONGEST = 40
 
 # Within a meaning, a likelier name comes earlier.
 _NAMES = {
@@ -45,6 +48,7 @@ _NAMES = {
         bild imagen imagem immagine afbeelding icône изображение картинка
     """,
     "id": "id card_id code key no number num 番号 カード番号 编号 編號 번호 numéro nummer nr",
+    "total": "total totals grand_total sum 合計 計 総計 合计 总计 합계 summe gesamt totale итого",
     # Remarks and settings that are not meant for the card's face.
     "aside": """
         note notes comment comments memo todo status 備考 メモ コメント 备注 remarque remarques
@@ -54,19 +58,41 @@ _NAMES = {
 }
 
 
+@cache
+def field_key(column: str) -> str:
+    """The name by which layouts and references know a column: `Card Name` is `card_name`.
+
+    A name of signs alone is spelled out: `#` is `number_sign`.
+    """
+    text = unicodedata.normalize("NFKC", column)
+    if not re.search(r"[^\W_]", text):
+        text = " ".join(unicodedata.name(sign, "sign") for sign in text.strip())
+    return re.sub(r"\W+", "_", text.casefold()).strip("_")
+
+
 def rank(column: str, meaning: str) -> int | None:
     """How likely a name `column` is for `meaning`: 0 is likeliest, None is not one of its names."""
-    return _ranks(meaning).get(_bare(column))
+    return _ranks(meaning).get(_bare(column)) if len(column) <= _LONGEST else None
 
 
 def means(column: str, meaning: str) -> bool:
     return rank(column, meaning) is not None
 
 
-def is_heading(cell: str) -> bool:
-    """Whether `cell` is a usual name for a column, alone or with a language, as in `name_ja`."""
-    stems = {cell, re.sub(r"[\W_]+[A-Za-z]{2}\W*$", "", cell)} if len(cell) < 40 else set()
-    return any(means(stem, meaning) for stem in stems for meaning in _NAMES)
+def without_language(column: str) -> str:
+    """`name_ja` and `Name (JA)` are `name`."""
+    return re.sub(r"[\W_]{1,3}(?!id|no)[a-z]{2}\W?$", "", column.strip(), flags=re.IGNORECASE)
+
+
+def count_headings(cells: Sequence[str]) -> int:
+    """How many different usual names for a column are among the first of `cells`."""
+    short = {cell for cell in cells[:100] if 0 < len(cell) <= _LONGEST}
+    return sum(_bare(without_language(cell)) in _all_names() for cell in short)
+
+
+@cache
+def _all_names() -> frozenset[str]:
+    return frozenset(name for meaning in _NAMES.keys() - {"total"} for name in _ranks(meaning))
 
 
 @cache
@@ -77,4 +103,4 @@ def _ranks(meaning: str) -> dict[str, int]:
 
 def _bare(name: str) -> str:
     """`name` without case, accents, spaces or punctuation: `Qté.` is `qte`."""
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", name).casefold())
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))

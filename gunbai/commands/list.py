@@ -1,0 +1,110 @@
+"""`gunbai list`: show what was read."""
+
+import json
+import shutil
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from gunbai.cardset.cards import Card
+from gunbai.cardset.faults import excerpt, printable
+from gunbai.cardset.game import Game
+from gunbai.cardset.load import find_source, load_game
+from gunbai.cardset.table import ReadOptions
+from gunbai.commands.options import read_options, tell, tell_faults
+
+_GAP = "  "
+_NARROWEST = 10
+
+
+@click.command("list")
+@click.argument("source")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, with every cell in full.")
+@read_options
+def command(source: str, as_json: bool, read: ReadOptions) -> None:
+    """Show the cards that were read from SOURCE: a card list, a game's folder or its name.
+
+    \b
+    Examples:
+      gunbai list cards.xlsx
+      gunbai list cards.csv --quantity Copies --json
+    """
+    game = load_game(find_source(source), read)
+    tell_faults(game.notes)
+    if as_json:
+        cards = [{"quantity": card.quantity, "fields": _fields(card)} for card in game.cards]
+        click.echo(_json({"total": game.total, "cards": cards}))
+        return
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+    if game.cards:
+        click.echo("\n".join(_table(game, width)))
+    tell(_summary(game))
+
+
+def _fields(card: Card) -> dict[str, str]:
+    return {
+        name: cell.strip() for name, cell in card.fields.items() if name != card.quantity_column
+    }
+
+
+def _json(data: dict[str, Any]) -> str:
+    """JSON that people can read, with whatever could steer a terminal escaped."""
+    text = json.dumps(data, ensure_ascii=False)
+    unsafe = [character for character in set(text) if printable(character) != character]
+    return text.translate({ord(c): f"\\u{ord(c):04x}" for c in unsafe}) if unsafe else text
+
+
+def _table(game: Game, width: int | None) -> Iterator[str]:
+    """A line for each card. On a terminal, cells are cut and columns dropped to fit `width`."""
+    from wcwidth import wcswidth
+
+    cards = [(card, _fields(card)) for card in game.cards]
+    names = list(
+        dict.fromkeys(name for _, fields in cards for name, cell in fields.items() if cell)
+    )
+    rows = [["line", "qty", *names]]
+    rows += [[str(c.line), str(c.quantity), *(f.get(n, "") for n in names)] for c, f in cards]
+    rows = [[printable(excerpt(cell, 200)) for cell in row] for row in rows]
+    widths = [max(map(wcswidth, column)) for column in zip(*rows, strict=True)]
+    widths = _fitted(widths, width) if width else widths
+    for row in rows:
+        yield _GAP.join(map(_padded, row, widths)).rstrip()
+    if unseen := names[len(widths) - 2 :]:
+        yield printable(f"No room for: {', '.join(unseen)}. --json shows everything.")
+
+
+def _fitted(widths: list[int], room: int) -> list[int]:
+    def needed(columns: list[int]) -> int:
+        return sum(columns) + len(_GAP) * (len(columns) - 1)
+
+    for limit in range(max(*widths, _NARROWEST), _NARROWEST - 1, -1):
+        fitted = [min(width, limit) for width in widths]
+        if needed(fitted) <= room:
+            break
+    while len(fitted) > 3 and needed(fitted) > room:
+        fitted.pop()
+    return fitted
+
+
+def _padded(cell: str, width: int) -> str:
+    from wcwidth import wcswidth
+
+    if wcswidth(cell) > width:
+        cell = cell[:width]
+        while wcswidth(cell) >= width:
+            cell = cell[:-1]
+        cell += "…"
+    return cell + " " * (width - wcswidth(cell))
+
+
+def _summary(game: Game) -> str:
+    counted = dict.fromkeys(f'"{c.quantity_column}"' for c in game.rows if c.quantity_column)
+    summary = f"{game.total:,} card{'s' * (game.total != 1)}"
+    if not counted:
+        return f"{summary}, one for each row. --quantity COLUMN names a column of quantities."
+    summary += f", {len(game.cards):,} different, with quantities from {', '.join(counted)}."
+    if unprinted := len(game.rows) - len(game.cards):
+        summary += f" Left out by a quantity of 0: {unprinted:,}."
+    return summary
