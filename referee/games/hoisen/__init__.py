@@ -1,0 +1,18 @@
+"""Hoisen (包囲戦), as a spectator sees it."""
+
+from referee.games.core import Game
+from referee.games.hoisen import cards, legal, notation, play, state
+
+GAME = Game(
+    name="hoisen",
+    cards=cards.CARDS,
+    house_rules=cards.HOUSE_RULES,
+    grammar=notation.GRAMMAR,
+    start=state.start,
+    apply=play.apply,
+    verbs=legal.verbs,
+    entries=legal.entries,
+    actor=legal.actor,
+    awaited=legal.awaited,
+    counts=state.counts,
+)
