@@ -101,7 +101,7 @@ def _read_settings(folder: Path, faults: list[Fault]) -> Node:
     if not (folder / SETTINGS_FILE).is_file():
         raise refusal(
             Place(folder),
-            f'there is no {SETTINGS_FILE} here. Name a card list, or run "gunbai init" to make one.',
+            f'{SETTINGS_FILE} is missing. Name a card list, or make one with "gunbai init".',
         )
     settings = read_document(
         find_file(SETTINGS_FILE, folder, Place(folder / SETTINGS_FILE)), faults

@@ -59,6 +59,11 @@ def plain_text(source: str) -> str:
     return "".join(f"[{span.text}]" if span.kind == "icon" else span.text for span in spans)
 
 
+def as_typed(text: str) -> str:
+    """Markup that prints `text` just as it is."""
+    return re.sub(r"([*{])", r"\\\1", text)
+
+
 def _unclosed(tokens: list[re.Match[str]]) -> re.Match[str] | None:
     markers = [token for token in tokens if token["bold"]]
     return markers[-1] if len(markers) % 2 else None

@@ -32,6 +32,15 @@ class Node(NamedTuple):
     def complain(self, message: str) -> None:
         self.faults.append(Fault(self.place, message))
 
+    def reporting_to(self, faults: list[Fault]) -> "Node":
+        """The same values, with another list to collect their faults."""
+        value = self.value
+        if isinstance(value, list):
+            value = [item.reporting_to(faults) for item in value]
+        elif isinstance(value, dict):
+            value = {key: item.reporting_to(faults) for key, item in value.items()}
+        return Node(value, self.place, faults)
+
     def get(self, key: str) -> "Node":
         if isinstance(self.value, dict) and key in self.value:
             node: Node = self.value[key]

@@ -39,7 +39,7 @@ def command(source: str, as_json: bool, read: ReadOptions) -> None:
         return
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
     if game.cards:
-        click.echo("\n".join(_table(game, width)))
+        click.echo("\n".join(table_lines(game, width)))
     tell(_summary(game))
 
 
@@ -56,7 +56,7 @@ def _json(data: dict[str, Any]) -> str:
     return text.translate({ord(c): f"\\u{ord(c):04x}" for c in unsafe}) if unsafe else text
 
 
-def _table(game: Game, width: int | None) -> Iterator[str]:
+def table_lines(game: Game, width: int | None) -> Iterator[str]:
     """A line for each card. On a terminal, cells are cut and columns dropped to fit `width`."""
     from wcwidth import wcswidth
 

@@ -1,14 +1,16 @@
 """Options and messages that several subcommands share."""
 
 import functools
-from collections.abc import Callable, Iterable
-from typing import Any
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, TypeVar
 
 import click
 
 from gunbai.cardset.faults import Fault, printable
 from gunbai.cardset.table import ReadOptions
 
+T = TypeVar("T")
 Command = Callable[..., None]
 
 _READ_OPTIONS = {
@@ -41,3 +43,13 @@ def tell(message: str = "") -> None:
 def tell_faults(faults: Iterable[Fault]) -> None:
     for fault in dict.fromkeys(faults):
         tell(str(fault))
+
+
+def with_progress(items: Sequence[T], label: str, at_least: int = 0) -> Iterator[T]:
+    """`items`, with a progress bar if there are `at_least` of them and a terminal to show it."""
+    hidden = len(items) < at_least or not sys.stderr.isatty()
+    steps = len(items) // 200 + 1
+    with click.progressbar(
+        items, label=printable(label), file=sys.stderr, hidden=hidden, update_min_steps=steps
+    ) as bar:
+        yield from bar

@@ -1,0 +1,108 @@
+"""Options and steps shared by the subcommands that typeset cards."""
+
+import functools
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from gunbai.cardset.faults import Fault, InputError, Place, choices_hint, raise_errors, refusal
+from gunbai.cardset.game import Game
+from gunbai.cardset.roles import ROLES
+from gunbai.commands.options import Command, tell_faults, with_progress
+from gunbai.typeset.units import CARD_SIZES, MM, PAPERS, Size, parse_length, parse_size
+
+if TYPE_CHECKING:
+    from gunbai.typeset.deck import Deck, SetCard
+
+_MAX_OFFSET = 20 * MM
+
+
+class SizeType(click.ParamType[Size]):
+    name = "size"
+
+    def __init__(self, named: Mapping[str, Size]) -> None:
+        self._named = named
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Size:
+        try:
+            return value if isinstance(value, Size) else parse_size(value, self._named)
+        except ValueError as error:
+            self.fail(str(error), param, ctx)
+
+
+def parse_offset(text: str) -> tuple[float, float]:
+    lengths = [parse_length(part) for part in text.split(",")]
+    if len(lengths) != 2 or max(map(abs, lengths)) > _MAX_OFFSET:
+        raise ValueError("give two lengths of up to 20 mm, right and down, such as 1.5,-1.")
+    return lengths[0], lengths[1]
+
+
+lang_option = click.option(
+    "--lang", metavar="LANG", help="Only this language, such as ja or en.  [default: all]"
+)
+paper_option = click.option(
+    "--paper",
+    type=SizeType(PAPERS),
+    default="a4",
+    show_default=True,
+    metavar="a4|letter|SIZE",
+    help="Also a3, a5, legal, tabloid, or a size such as 182x257 or 13x19in.",
+)
+flip_option = click.option(
+    "--flip",
+    type=click.Choice(["long", "short"]),
+    default="long",
+    show_default=True,
+    help="The edge on which your printer turns the sheet.",
+)
+
+
+def look_options(command: Command) -> Command:
+    """Add the options that change how cards look. The command gets them as `look`."""
+
+    @functools.wraps(command)
+    def gathered(ink_saver: bool, size: Size | None, **arguments: Any) -> None:
+        from gunbai.typeset.deck import Look
+
+        roles = {role: column for role in ROLES if (column := arguments.pop(role))}
+        command(look=Look(ink_saver, size, roles), **arguments)
+
+    for role in reversed(ROLES):
+        metavar = "COLUMNS" if role in ("numbers", "text") else "COLUMN"
+        explanation = f"What the default layout prints as the {role}, or none."
+        click.option(f"--{role}", metavar=metavar, help=explanation)(gathered)
+    sizes = f"The cards' size: {', '.join(CARD_SIZES)}, or such as 59x86; -sideways may follow."
+    click.option("--size", type=SizeType(CARD_SIZES), help=sizes)(gathered)
+    click.option("--ink-saver", is_flag=True, help="Leave out large areas of colour.")(gathered)
+    return gathered
+
+
+def chosen_languages(game: Game, lang: str | None) -> tuple[str, ...]:
+    """The languages to work in. A game that declares none has the one language ""."""
+    if not game.languages or lang is None:
+        return game.languages or ("",)
+    if chosen := tuple(code for code in game.languages if code.lower() == lang.lower()):
+        return chosen
+    raise refusal(
+        game.settings.get("languages").place,
+        f'this game has no language "{lang}". {choices_hint(lang, game.languages)}',
+    )
+
+
+def set_cards(deck: "Deck", faults: list[Fault]) -> "list[SetCard]":
+    """Every card of the deck. What is wrong with them is added to `faults`."""
+    game = deck.game
+    if not game.cards:
+        message = "there is no card to print. Add a row, or give one a quantity above 0."
+        raise InputError(Fault(Place(game.tables[0].path), message))
+    label = f"Setting {game.name} {deck.language}".strip()
+    cards = [deck.set_card(card) for card in with_progress(game.cards, label, at_least=500)]
+    faults += [*deck.faults, *(fault for card in cards for fault in card.faults)]
+    return cards
+
+
+def report(faults: Sequence[Fault]) -> None:
+    """Show the warnings and notes, then stop if there are errors."""
+    tell_faults(fault for fault in faults if fault.severity != "error")
+    raise_errors(faults)

@@ -1,0 +1,1 @@
+"""Positioned cards become sheets, rule books, mats, boxes and images."""

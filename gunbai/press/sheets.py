@@ -1,0 +1,138 @@
+"""Cards on sheets of paper, with each back behind its own front."""
+
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from gunbai.cardset.faults import refusal
+from gunbai.press.grid import Grid, Slot, centred_grid, deal, folded_grid
+from gunbai.press.guides import Footer, corner_ticks, cut_marks
+from gunbai.press.pdf import Page
+from gunbai.typeset.deck import Deck, SetCard
+from gunbai.typeset.geometry import IDENTITY, Box, Outline, Transform, polygon, shift, turn
+from gunbai.typeset.marks import Marks, Placed, Shared, bounds
+from gunbai.typeset.units import BLEED, PAPERS, SAFE, Size
+
+
+class Printing(NamedTuple):
+    paper: Size = PAPERS["a4"]
+    backs: str = "duplex"  # or "fold" or "none"
+    flip: str = "long"  # or "short"
+    offset: tuple[float, float] = (0, 0)  # right and down, as one looks at the backs
+
+
+class CardSheets(Sequence[Page]):
+    """The pages for `copies`, each made when it is asked for."""
+
+    def __init__(self, deck: Deck, copies: Sequence[SetCard], printing: Printing) -> None:
+        has_backs = any(copy.back.marks for copy in copies)
+        self.printing = printing = printing if has_backs else printing._replace(backs="none")
+        self._copies, self._size = copies, deck.size
+        folded = printing.backs == "fold"
+        self._grid = grid = (folded_grid if folded else centred_grid)(printing.paper, deck.size)
+        if not grid.slots:
+            raise refusal(
+                deck.settings.get("size").place,
+                f"a card of {deck.size} does not fit {'half of ' * folded}a sheet of "
+                f"{printing.paper}. Choose a larger --paper or a smaller card.",
+            )
+        backs = (() if printing.backs == "none" else copy.back.marks for copy in copies)
+        self.sheets = deal((_edge(back, deck.size) for back in backs), grid)
+        self._sides = 2 if printing.backs == "duplex" else 1
+        self._ticks = corner_ticks(deck.size)
+        self._cut_marks = cut_marks(printing.paper, grid, folded)
+        self._footer = Footer(deck.typesetter, printing.paper, grid, folded)
+
+    @property
+    def has_gaps(self) -> bool:
+        """Whether keeping different backs apart took more paper."""
+        return (len(self.sheets) - 1) * len(self._grid.slots) >= len(self._copies)
+
+    def __len__(self) -> int:
+        return len(self.sheets) * self._sides
+
+    def __getitem__(self, index: int) -> Page:  # type: ignore[override]
+        number, side = divmod(index, self._sides)
+        cards = {slot: self._copies[at] for slot, at in self.sheets[number].items()}
+        if side:
+            return Page(self.printing.paper, tuple(self._backs(cards)))
+        backs = self._backs(cards) if self.printing.backs == "fold" else ()
+        footer = self._footer.marks(number + 1, len(self.sheets))
+        return Page(self.printing.paper, (*self._fronts(cards), *backs, footer, self._cut_marks))
+
+    def _fronts(self, cards: Mapping[Slot, SetCard]) -> Iterator[Placed]:
+        for slot, card in cards.items():
+            place = _Position(self._grid, slot, frozenset(cards))
+            yield Placed((*card.front.marks, self._ticks), *_front_frame(place, self._size))
+
+    def _backs(self, cards: Mapping[Slot, SetCard]) -> Iterator[Placed]:
+        for slot, card in cards.items():
+            place = _Position(self._grid, slot, frozenset(cards))
+            yield Placed(card.back.marks, *_back_frame(place, self._size, self.printing))
+
+
+class _Position(NamedTuple):
+    grid: Grid
+    slot: Slot
+    filled: frozenset[Slot]
+
+
+@lru_cache(maxsize=256)
+def _front_frame(position: _Position, size: Size) -> tuple[Transform, Outline]:
+    """From the card to the page, and how much of its bleed may show."""
+    grid, slot, filled = position
+    x, y = grid.box(slot).centre
+    angle = -90 if grid.turned else 0
+    to_page = shift(x - size.width / 2, y - size.height / 2).then(turn(angle, x, y))
+    to_card = turn(-angle, x, y).then(shift(size.width / 2 - x, size.height / 2 - y))
+    return to_page, polygon(*(to_card.point(*at) for at in _window(grid, slot, filled)))
+
+
+@lru_cache(maxsize=256)
+def _back_frame(position: _Position, size: Size, printing: Printing) -> tuple[Transform, Outline]:
+    """A back is its front seen from behind: mirrored once with the card and once with the sheet."""
+    front, window = _front_frame(position, size)
+    width, height = printing.paper
+    turn_card = Transform(-1, 0, 0, 1, size.width, 0)
+    sideways = printing.backs == "fold" or (printing.flip == "long") == (height >= width)
+    turn_sheet = Transform(-1, 0, 0, 1, width, 0) if sideways else Transform(1, 0, 0, -1, 0, height)
+    offset = shift(*printing.offset) if printing.backs == "duplex" else IDENTITY
+    mirrored = polygon(*(turn_card.point(*at) for _, *at in window if at))
+    return turn_card.then(front).then(turn_sheet).then(offset), mirrored
+
+
+def _window(grid: Grid, slot: Slot, filled: Collection[Slot]) -> Iterator[tuple[float, float]]:
+    """The corners of a card's cell, widened by the bleed wherever that covers no other card."""
+    column, row = slot
+    steps = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+    for (x, y), (right, down) in zip(grid.box(slot).corners, steps, strict=True):
+        out_x = x if (column + right, row) in filled else x + right * BLEED
+        out_y = y if (column, row + down) in filled else y + down * BLEED
+        if (column + right, row + down) in filled and out_x != x and out_y != y:
+            yield from [(out_x, y), (x, y), (x, out_y)][:: right * down]
+        else:
+            yield out_x, out_y
+
+
+@lru_cache(maxsize=256)
+def _edge(marks: Marks, size: Size) -> Hashable:
+    """What a back draws in its outer 3 mm."""
+    return tuple(_outside(marks, IDENTITY, Box(0, 0, *size).grown(-SAFE)))
+
+
+def _outside(marks: Marks, transform: Transform, inner: Box) -> Iterator[Hashable]:
+    for mark in marks:
+        if inner.holds(transform.box(bounds(mark))):
+            continue
+        if isinstance(mark, Shared):
+            yield _shared_outside(mark, transform, inner)
+        elif isinstance(mark, Placed):
+            yield mark.clip
+            yield from _outside(mark.marks, mark.transform.then(transform), inner)
+        else:
+            yield mark, transform
+
+
+@lru_cache(maxsize=256)
+def _shared_outside(shared: Shared, transform: Transform, inner: Box) -> Hashable:
+    return tuple(_outside(shared.marks, transform, inner))

@@ -1,0 +1,46 @@
+"""Colours as layouts write them."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+
+class Color(NamedTuple):
+    """Each part runs from 0 to 1."""
+
+    red: float
+    green: float
+    blue: float
+    alpha: float = 1
+
+
+BLACK = Color(0, 0, 0)
+WHITE = Color(1, 1, 1)
+
+
+@lru_cache(maxsize=1024)
+def parse_color(text: str) -> Color:
+    """`#a82f2a`, with two more digits for transparency if wanted, or a CSS name."""
+    from PIL import ImageColor
+
+    name = text.strip()
+    if not name:
+        raise ValueError(
+            'the colour is empty. A colour that begins with # needs quotes: "#a82f2a".'
+        )
+    if re.fullmatch(r"#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})", name) or (
+        name.lower() in ImageColor.colormap
+    ):
+        return Color(*(part / 255 for part in ImageColor.getrgb(name)))
+    raise ValueError(f'"{text}" is not a colour. Write one such as "#a82f2a" or navy.')
+
+
+def parse_paint(text: str) -> Color | None:
+    return None if text.strip() == "none" else parse_color(text)
+
+
+def mix(color: str, other: str, share: float) -> str:
+    """`color` with `share` (0 to 1) of `other` stirred in."""
+    share = min(max(share, 0), 1)
+    pairs = zip(parse_color(color)[:3], parse_color(other)[:3], strict=True)
+    return "#" + "".join(f"{round(255 * (a + (b - a) * share)):02x}" for a, b in pairs)

@@ -1,0 +1,139 @@
+"""A game's cards in one language, each with its front and back drawn."""
+
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from gunbai.cardset.cards import Card, field_key
+from gunbai.cardset.faults import Fault, InputError, Place, short_path
+from gunbai.cardset.game import Game
+from gunbai.cardset.roles import ROLES, Roles, find_roles
+from gunbai.typeset.drawing import NOTHING, Drawing, Problem
+from gunbai.typeset.layout import Layout
+from gunbai.typeset.typesetter import Typesetter
+from gunbai.typeset.units import CARD_SIZES, Size, parse_size
+
+DEFAULT_FRONT = "default/front.yaml"
+_ROLE_NAMES = frozenset(f"card_{role}" for role in (*ROLES, "type_index"))
+
+
+class Look(NamedTuple):
+    """What the user may choose over the game's own settings."""
+
+    ink_saver: bool = False
+    size: Size | None = None
+    roles: Mapping[str, str] = MappingProxyType({})
+
+
+class SetCard(NamedTuple):
+    card: Card
+    front: Drawing
+    back: Drawing  # without marks if the card has no back
+    faults: tuple[Fault, ...]
+
+
+class Deck:
+    """Sets cards on request. `faults` holds those of the settings and the layout files."""
+
+    def __init__(self, game: Game, language: str, look: Look) -> None:
+        self.game = game
+        self.language = language
+        self.look = look
+        self.faults: list[Fault] = []
+        self.typesetter = Typesetter(game, language, look.ink_saver, self.faults)
+        self.settings = game.settings.reporting_to(self.faults)
+        self._front = self.layout("front", DEFAULT_FRONT)
+        self._back = self.layout("back")
+        self.size = look.size or self.settings.get("size").parsed(parse_size, None) or self._size()
+        names = {name for side in (self._front, self._back) if side for name in side.names()}
+        self.roles = find_roles(game, language, look.roles) if names & _ROLE_NAMES else None
+        self._by_spelling = "fields" in names
+        # With several lists, a column that one of them lacks is empty there.
+        self._blank = {field_key(column): "" for table in game.tables for column in table.columns}
+        column = self.roles.type if self.roles else ""
+        types = dict.fromkeys(card.fields.get(column, "").strip() for card in game.cards)
+        self._type_index = {name: index for index, name in enumerate(types)}
+
+    def layout(self, key: str, default: str = "") -> Layout | None:
+        """The layout that game.yaml names under `key`, unless it is absent or unreadable."""
+        node = self.settings.get(key)
+        try:
+            name = node.text(default)
+            return self.typesetter.layout(name, node.place) if name else None
+        except InputError as error:
+            self.faults += error.faults
+            return None
+
+    def set_card(self, card: Card) -> SetCard:
+        values = self._values(card)
+        front, back = (
+            self.typesetter.draw(layout, values, self.size) if layout else NOTHING
+            for layout in (self._front, self._back)
+        )
+        problems = front.problems + back.problems
+        return SetCard(card, front, back, tuple(self._blamed(card, each) for each in problems))
+
+    def place_of(self, card: Card, names: frozenset[str], culprit: str = "") -> Place | None:
+        """The cell most likely behind something that a layout made from the values `names`."""
+        columns = self.game.columns(card, self.language)
+        suspects = [columns[name] for name in sorted(names) if name in columns]
+        for role in ROLES:
+            if self.roles and f"card_{role}" in names:
+                chosen = getattr(self.roles, role)
+                suspects += [chosen] if isinstance(chosen, str) else chosen
+        if "fields" in names:
+            suspects += card.fields
+        cells = {column: card.fields[column] for column in suspects if column in card.fields}
+        if not cells:
+            return None
+        return card.place(max(cells, key=lambda c: (culprit in cells[c], len(cells[c]))))
+
+    def unused_choices(self) -> Iterator[Fault]:
+        """A warning for each option that changed nothing. Ask once the cards are set."""
+        place = self.settings.get("front").place
+        if self.look.ink_saver and not self.typesetter.uses("ink_saver"):
+            message = '--ink-saver changes nothing here. Add "if: not ink_saver" to heavy elements.'
+            yield Fault(place, message, "warning")
+        if self.look.roles and not self.roles:
+            options = ", ".join(f"--{role}" for role in self.look.roles)
+            yield Fault(
+                place, f"this layout names its own columns, so it ignores {options}.", "warning"
+            )
+
+    def _size(self) -> Size:
+        """A front of the designer's own was drawn for their cards' size."""
+        return (self._front and self._front.size) or CARD_SIZES["standard"]
+
+    def _values(self, card: Card) -> dict[str, Any]:
+        try:
+            fields = self._blank | self.game.fields(card, self.language)
+        except ValueError:  # a broken reference, which reading the game has reported
+            fields = self._blank | self.game.typed_fields(card, self.language)
+        values: dict[str, Any] = dict(fields)
+        if self._by_spelling:
+            values["fields"] = {column: fields[field_key(column)] for column in card.fields}
+        if self.roles:
+            values |= _role_values(self.roles, fields)
+            values["card_type_index"] = self._type_index.get(values["card_type"], 0)
+        return values
+
+    def _blamed(self, card: Card, problem: Problem) -> Fault:
+        fault = problem.fault
+        place = self.place_of(card, problem.names, problem.culprit)
+        if place is None:
+            return fault
+        layout = f"{short_path(fault.place.file)}, line {fault.place.line}"
+        return fault._replace(place=place, message=f"{fault.message} (Layout: {layout}.)")
+
+
+def _role_values(roles: Roles, fields: Mapping[str, str]) -> dict[str, Any]:
+    def cell(column: str) -> str:
+        return fields[field_key(column)] if column else ""
+
+    return {
+        "card_title": cell(roles.title),
+        "card_numbers": tuple((column, cell(column)) for column in roles.numbers),
+        "card_type": cell(roles.type),
+        "card_text": "\n\n".join(filter(None, map(cell, roles.text))),
+        "card_picture": cell(roles.picture),
+    }

@@ -1,0 +1,189 @@
+"""Marked-up text measured in its fonts, and wrapped into lines. Widths here are in 1/1000 em."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
+from gunbai.cardset.markup import Span, parse_markup
+from gunbai.typeset.breaks import ICON, JAPANESE, character_breaks, phrase_breaks
+from gunbai.typeset.fonts import Font, FontBook
+
+ICON_WIDTH = 1300
+RUBY_SIZE = 0.5
+# Soft hyphens, joiners, direction marks and variation selectors draw nothing.
+_INVISIBLE = re.compile("[\r\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\U000e0100-\U000e01ef]")
+# Right-to-left and Indic scripts would come out garbled without a shaping engine.
+_NEEDS_SHAPING = re.compile("[\u0590-\u0dff\u1000-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_LINE_END = re.compile("[\n\v\f\x85\u2028\u2029]")
+_BULLETS = ("• ", "・", "- ")
+_SPACES = " \u3000"
+
+
+class Piece(NamedTuple):
+    """A stretch of a paragraph in one font. An icon or an invisible character has no font."""
+
+    start: int
+    end: int
+    font: Font | None
+    span: Span
+
+
+class Line(NamedTuple):
+    start: int
+    end: int
+    indent: float
+    width: float  # with the indent
+
+
+class Ruby(NamedTuple):
+    reading: "Paragraph"
+    slot: float  # the width of the word or of its reading, whichever is more
+    inset: float  # from the start of the slot to the word
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    pieces: tuple[Piece, ...]
+    edges: list[float]  # the width of the text before each position
+    readings: dict[int, Ruby]  # by the position at which the word starts
+    missing: str  # characters that cannot be printed
+
+    @property
+    def width(self) -> float:
+        return self.edges[-1]
+
+    def wrap(self, width: float, by_phrase: bool = True) -> list[Line]:
+        """The fewest lines. A word that is wider than `width` gets a line that is too wide."""
+        text, edges, lines = self.text, self.edges, []
+        start, indent = 0, 0.0
+        while True:
+            end = self._line_end(start, width - indent, by_phrase)
+            last = start + len(text[start:end].rstrip(_SPACES))
+            lines.append(Line(start, last, indent, indent + edges[last] - edges[start]))
+            if end == len(text):
+                return lines
+            start, indent = end, self._hanging_indent
+
+    def wrap_evenly(self, width: float) -> list[Line]:
+        """As many lines as `wrap` gives, but of more equal length, as centred text needs."""
+        best = self.wrap(width)
+        while len(best) > 1:
+            narrower = max(line.width for line in best) - 1
+            lines = self.wrap(narrower)
+            whole = all(line.start in self._phrase_breaks for line in lines[1:])
+            if len(lines) > len(best) or not whole or any(n.width > narrower for n in lines):
+                break
+            best = lines
+        return best
+
+    def _line_end(self, start: int, width: float, by_phrase: bool) -> int:
+        text = self.text
+        reach = max(bisect_right(self.edges, self.edges[start] + width + 1e-6) - 1, start)
+        while reach < len(text) and text[reach] in _SPACES:
+            reach += 1
+        if reach == len(text):
+            return reach
+        if by_phrase and (end := _last(self._phrase_breaks, reach)) > start:
+            return end
+        if (end := _last(self._character_breaks, reach)) > start:
+            return end
+        return next((at for at in self._character_breaks if at > reach), len(text))
+
+    @cached_property
+    def _phrase_breaks(self) -> list[int]:
+        return self._outside_ruby(phrase_breaks(self.text))
+
+    @cached_property
+    def _character_breaks(self) -> list[int]:
+        return self._outside_ruby(character_breaks(self.text))
+
+    def _outside_ruby(self, breaks: list[int]) -> list[int]:
+        if not self.readings:
+            return breaks
+        ruby = [piece for piece in self.pieces if piece.span.kind == "ruby"]
+        inside = {at for piece in ruby for at in range(piece.start, piece.end)}
+        return [at for at in breaks if at not in inside or at in self.readings]
+
+    @property
+    def _hanging_indent(self) -> float:
+        if not self.text.startswith(_BULLETS):
+            return 0
+        return self.edges[2 if self.text[1:2] == " " else 1]
+
+
+def measure(source: str, fonts: FontBook, family: str, bold: bool) -> list[Paragraph]:
+    """A paragraph for each line of `source`. With no family, the script chooses one."""
+    family = family or ("gothic" if JAPANESE.search(source) else "sans")
+    return [_paragraph(spans, fonts, family, bold) for spans in _lines(source.replace("\t", " "))]
+
+
+def _lines(source: str) -> Iterator[list[Span]]:
+    spans: list[Span] = []
+    for span in parse_markup(source):
+        first, *others = _LINE_END.split(span.text) if span.kind == "text" else (span.text,)
+        spans.append(span._replace(text=first) if others else span)
+        for text in others:
+            yield spans
+            spans = [span._replace(text=text)]
+    yield spans
+
+
+def _paragraph(spans: list[Span], fonts: FontBook, family: str, bold: bool) -> Paragraph:
+    text, missing = "", ""
+    widths: list[float] = []
+    pieces: list[Piece] = []
+    readings: dict[int, Ruby] = {}
+    for span in spans:
+        start = len(text)
+        if span.kind == "icon":
+            pieces.append(Piece(start, start + 1, None, span))
+            text += ICON
+            widths.append(ICON_WIDTH)
+            continue
+        for font, stretch in _by_font(span.text, fonts, family, bold or span.bold):
+            pieces.append(Piece(len(text), len(text) + len(stretch), font, span))
+            text += stretch
+            if font:
+                widths += map(font.widths.__getitem__, map(ord, stretch))
+            else:
+                widths += [0] * len(stretch)
+                missing += _INVISIBLE.sub("", stretch)
+        if span.kind == "ruby":
+            reading = _paragraph([Span("text", span.reading)], fonts, family, False)
+            # A reading longer than its word widens the word's slot, so that it covers no other.
+            word = sum(widths[start:])
+            slot = max(reading.width * RUBY_SIZE, word)
+            widths[-1] += slot - word
+            readings[start] = Ruby(reading, slot, (slot - word) / 2)
+            missing += reading.missing
+    return Paragraph(text, tuple(pieces), [0, *accumulate(widths)], readings, missing)
+
+
+def _by_font(text: str, fonts: FontBook, family: str, bold: bool) -> list[tuple[Font | None, str]]:
+    def font_for(character: str) -> Font | None:
+        return None if _is_special(character) else fonts.font_for(character, family, bold)
+
+    if not text:
+        return []
+    first = fonts.font(family, bold)
+    if all(map(first.widths.__contains__, map(ord, text))) and not _is_special(text):
+        return [(first, text)]
+    return [(font, "".join(stretch)) for font, stretch in groupby(text, font_for)]
+
+
+def _is_special(text: str) -> bool:
+    return bool(_INVISIBLE.search(text) or _NEEDS_SHAPING.search(text) or "\0" in text)
+
+
+def needs_shaping(character: str) -> bool:
+    return bool(_NEEDS_SHAPING.match(character))
+
+
+def _last(breaks: list[int], reach: int) -> int:
+    index = bisect_right(breaks, reach)
+    return breaks[index - 1] if index else 0
