@@ -1,0 +1,226 @@
+"""CSV as people save it gives the cards of a clean file, or says why not."""
+
+import csv
+import io
+import unicodedata
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from gunbai.cardset.faults import InputError
+from gunbai.cardset.table import ReadOptions, read_table
+
+CLEAN = 'name,qty,text\nÉlf,2,"Draw, then\ndiscard."\nガード,1,010\n'
+CARDS = [
+    (2, {"name": "Élf", "text": "Draw, then\ndiscard."}),
+    (1, {"name": "ガード", "text": "010"}),
+]
+SEMICOLONS = 'name;qty;text\nÉlf;2;"Draw, then\ndiscard."\nガード;1;010\n'
+DRESSES = {
+    "clean": CLEAN,
+    "mark and CRLF": CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+    "CR": CLEAN.replace("\n", "\r"),
+    "no last line end": CLEAN.rstrip(),
+    "DOS end of file": CLEAN + "\x1a",
+    "semicolons": SEMICOLONS,
+    "tabs": SEMICOLONS.replace(";", "\t"),
+    "sep line": "sep=|\n" + SEMICOLONS.replace(";", "|"),
+    "UTF-16": SEMICOLONS.replace(";", "\t").encode("utf-16"),
+    "UTF-16 LE without a mark": CLEAN.encode("utf-16-le"),
+    "UTF-16 BE without a mark": CLEAN.encode("utf-16-be"),
+    "decomposed": unicodedata.normalize("NFD", CLEAN),
+    "blank rows": "\n,,\n" + CLEAN.replace("ガ", ",,\n \nガ") + ",,\n\n",
+    "empty columns": ',name,qty,text,,\n,Élf,2,"Draw, then\ndiscard.",,\n,ガード,1,010,,\n',
+    "spaces": ' name , QTY ,text\u3000\nÉlf, 2, "Draw, then\ndiscard." \nガード , 1, 010\n',
+    "all quoted": '"name","qty","text"\n"Élf","2","Draw, then\ndiscard."\n"ガード","1","010"',
+}
+INFORMAL = {
+    "title": ("My deck\n\n" + CLEAN, 'line 1: "My deck" is left out'),
+    "padded title": ("My deck,,\n" + CLEAN, "the header is on line 2"),
+    "title with commas": ("Deck, draft 2, by me\n" + SEMICOLONS, "the header is on line 2"),
+    "details": ("Title,Deck\nVersion,2\n" + CLEAN, "the header is on line 3"),
+    "header twice": (CLEAN.replace("ガ", "name,qty,text\nガ"), "line 4: this repeats the header"),
+    "total": (CLEAN + "Total,3,\n", "line 5: this row adds up"),
+    "bare total": (CLEAN + ",3,\n", "line 5: this row adds up"),
+    "NUL": (CLEAN.replace("010", "010\0"), "line 4: a NUL"),
+}
+
+
+@pytest.mark.parametrize("dress", DRESSES)
+def test_same_cards_and_nothing_to_say(lister, dress):
+    assert lister.cards(DRESSES[dress]) == CARDS
+    assert lister.said == ""
+
+
+@pytest.mark.parametrize("case", INFORMAL)
+def test_what_is_left_out_is_told(lister, case):
+    content, told = INFORMAL[case]
+    assert lister.cards(content) == CARDS
+    assert told in lister.said
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [("cp1252", name) for name in ("Poção", "Épée", "l’eau", "Größe", "“Hi”", "5 €", "¿Qué?")]
+    + [("cp932", name) for name in ("勇者①", "竜", "毒", "魔法使い", "髙橋", "HP回復", "\ufa19")],
+)
+def test_short_files_in_excels_encodings(lister, encoding, name):
+    assert lister.column(f"name,qty\r\n{name},1\r\n".encode(encoding), "name") == [name]
+    assert encoding in lister.said
+    assert "--encoding" in lister.said
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [("cp1251", "Дракон"), ("gbk", "火球法术"), ("cp949", "마법사"), ("mac_roman", "Café")],
+)
+def test_other_encodings_are_asked_about(lister, encoding, name):
+    content = f"name,qty\n{name},1\n".encode(encoding)
+    assert "--encoding" in lister.refusal(content)
+    assert lister.column(content, "name", "--encoding", encoding) == [name]
+
+
+def test_shift_jis_means_what_windows_means(lister):
+    assert lister.column("name\n①\n".encode("cp932"), "name", "--encoding", "Shift-JIS") == ["①"]
+
+
+def test_a_mark_outranks_a_stale_setting(lister):
+    assert lister.cards(CLEAN.encode("utf-8-sig"), "--encoding", "cp932") == CARDS
+
+
+def test_one_bad_byte_does_not_garble_the_rest(lister):
+    assert "line 5: a character here is not utf-8" in lister.refusal(CLEAN.encode() + b"\xe9,1,\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "warned"),
+    [("体力?を得る", True), ("?を得る", True), ("本当に?", False), ("Why? No.", False)],
+)
+def test_characters_that_a_shift_jis_save_lost(lister, text, warned):
+    lister.cards(f"名前,効果\nまもり,{text}\n".encode("cp932"))
+    assert ('line 2: a "?"' in lister.said) == warned
+
+
+@pytest.mark.parametrize(
+    ("content", "texts"),
+    [
+        ('name,text\nElf,"Run!" she said\nOrc,5" tall\n', ['"Run!" she said', '5" tall']),
+        ('name,text\nElf,"a ""b""\n\nc"\n', ['a "b"\n\nc']),
+        ("text\nOne, two\nThree; four\n", ["One, two", "Three; four"]),
+        ("name;text\nElf;a, b, c\nOrc;d, e, f\n", ["a, b, c", "d, e, f"]),
+        ("name,text\nElf,{{ a }} < b & c\n", ["{{ a }} < b & c"]),
+        ("name,text\nAttack,Action\nTotal,Effect\n", ["Action", "Effect"]),
+    ],
+)
+def test_cells_stay_as_typed(lister, content, texts):
+    assert lister.column(content, "text") == texts
+
+
+@pytest.mark.parametrize(
+    ("content", "told"),
+    [
+        ('name,text\nElf,"Draw\nOrc,Hit\n', "line 2: the quote"),
+        ('name,text\nElf,"Draw\nOrc,"Hit"\n', "line 2: the quote"),
+        ("name,text\nElf,Draw, then go\nOrc,Hit\n", "line 2: this row has 3 cells"),
+        ("name,text,text\nElf,a,b\n", 'columns 2 ("text") and 3 ("text")'),
+        ("name,ATK+,atk-\nElf,1,2\n", 'columns 2 ("ATK+") and 3 ("atk-")'),
+        ("Elf;1800;a.jpg\nOrc;1925;b.jpg\n", "--header none"),
+        ("Elf,Unit\nOrc,Unit\nImp,Unit\n", "--header none"),
+        ("Attack,Action,3\nGuard,Action,2\n", "--header none"),
+        ("a;b,c\nd;e,f\n", "--delimiter"),
+        ("", "empty"),
+        (",,\n \n", "empty"),
+        (b"%PDF-1.4\n", "not a card list"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", "not a card list"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "Save it as .xlsx"),
+    ],
+)
+def test_refusals_name_the_cause(lister, content, told):
+    assert told in lister.refusal(content)
+
+
+@pytest.mark.parametrize(
+    ("content", "total", "told"),
+    [
+        (
+            "name,cost,text\nElf,1\nOrc,2,Hit\n",
+            2,
+            "line 2: the header has 3 columns and this row 2",
+        ),
+        ("name,text,note\nElf,a, b,\nOrc,c,\nImp,d,\n", 3, "line 2: the header has 3 columns"),
+        ("name,,text\nElf,7,Draw\n", 1, 'it is called "column 2"'),
+        ('name,text,cost\nElf,",1\nOrc,",2\n', 1, "line 2: a quoted cell here runs over lines"),
+        ("Elf,Quick\nOrc,Strong\n", 1, '"Elf, Quick" is taken as the header'),
+        ("name,cost\nElf,#REF!\n", 1, "line 2: a formula gave #REF!"),
+        ("name,cost\nElf,1\nTotal,9\n", 2, 'line 3: "Total" is read as a card'),
+        ("name\nEl\ufffdf\n", 1, "line 2: an earlier save"),
+    ],
+)
+def test_doubts_are_told(lister, content, total, told):
+    assert len(lister.cards(content)) == total
+    assert told in lister.said
+
+
+def test_options_settle_doubts(lister):
+    assert lister.cards("Elf;7\n", "--header", "none") == [
+        (1, {"column 1": "Elf", "column 2": "7"})
+    ]
+    assert lister.cards("x,y\n1,2\na,b\n", "--header", "2") == [(1, {"1": "a", "2": "b"})]
+    assert lister.cards("a;b,c\nd;e,f\n", "--delimiter", "semicolon") == [
+        (1, {"a": "d", "b,c": "e,f"})
+    ]
+
+
+@pytest.mark.parametrize(
+    "option",
+    [("--header", "9"), ("--delimiter", "pipe"), ("--encoding", "hex"), ("--quantity", "n")],
+)
+def test_a_wrong_option_is_named(lister, option):
+    assert f'"{option[1]}"' in lister.refusal(CLEAN, *option)
+
+
+def test_lines_are_the_files_own(write):
+    path = write("cards.csv", "sep=,\r\nDeck\r\n\r\n" + CLEAN.replace("ガ", "\nガ"))
+    assert [row.line for row in read_table(path, ReadOptions()).rows] == [5, 8]
+
+
+def test_limits(lister, gunbai, write):
+    with write("big.csv", "").open("wb") as file:
+        file.truncate(50_000_001)
+    assert "50 MB" in gunbai("list", "big.csv").stderr
+    assert "200,000 rows" in lister.refusal("name\n" + "a\n" * 200_001)
+    wide = ",".join(f"c{n}" for n in range(5000))
+    assert "10,000,000 cells" in lister.refusal(f"name,{wide}\n" + "a\n" * 2001)
+
+
+_REUSED_FOLDER = settings(
+    suppress_health_check=[HealthCheck.function_scoped_fixture], deadline=None
+)
+_CELL = st.text('ab ,;\t"\n勇é', max_size=8)
+
+
+@_REUSED_FOLDER
+@given(st.lists(st.tuples(_CELL, _CELL), min_size=1, max_size=5), st.sampled_from(",;\t"))
+def test_whatever_the_csv_module_writes_is_read_back(write, cells, delimiter):
+    rows = [(f"card {number}", *pair) for number, pair in enumerate(cells)]
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows([("name", "type", "text"), *rows])
+    table = read_table(write("cards.csv", text.getvalue()), ReadOptions())
+    assert [tuple(row.cells.values()) for row in table.rows] == rows
+
+
+_PIECES = [b"name", b"3", b",", b";", b'"', b"\n", b"\r", b"\0", b" ", b"\xe9", b"\x82\xa0", b"#"]
+
+
+@_REUSED_FOLDER
+@given(st.lists(st.sampled_from([*_PIECES, b"\xff\xfe", b"sep=", b"PK\3\4"])).map(b"".join))
+def test_any_bytes_give_a_table_or_a_fault(write, content):
+    try:
+        table = read_table(write("cards.csv", content), ReadOptions())
+    except InputError as error:
+        faults = error.faults
+    else:
+        faults = table.notes
+        assert all(tuple(row.cells) == table.columns for row in table.rows)
+    assert all(fault.place.file.name == "cards.csv" for fault in faults)
