@@ -1,0 +1,1 @@
+"""Cards, rules and their typesetting, read for faults before they reach paper."""

@@ -1,0 +1,1 @@
+"""The checks. Each is one function, which `@check` names and registers."""

@@ -1,0 +1,152 @@
+"""Words that are one slip away from a card's name, a glossary's term or a word in much use."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from gunbai.proof import katakana, wordlists
+from gunbai.proof.dictionary import WORD, is_english
+from gunbai.proof.findings import Finding, Passage
+from gunbai.proof.manuscript import Manuscript
+from gunbai.proof.nearness import NearWords, difference
+from gunbai.proof.registry import check
+from gunbai.proof.scripts import HIRAGANA, KANJI, KATAKANA
+
+_SCRIPT_RUN = re.compile(f"[{KANJI}]+|[{KATAKANA}]+|の|[{HIRAGANA}]")
+_KANJI = re.compile(f"[{KANJI}]+")
+# Kanji that attach to any noun, so that 攻撃時 is no slip for 攻撃力.
+_AFFIXES = set("時後前中側上下内外数値的用化力者権済可不未無非各全再両同他自毎別目間枚回点体個分")
+_MOST_WORDS = 5
+_OWN_WORD = 3  # a spelling with this many uses is meant
+
+
+@check("near-miss")
+def near_misses(manuscript: Manuscript) -> Iterator[Finding]:
+    for search in (_katakana_slips, _kanji_slips, _english_slips):
+        for passage, span, meant in search(manuscript):
+            message = f'this is nearly "{meant}". If it is another word, add it to the glossary.'
+            yield passage.at(span, message, meant)
+
+
+_Slips = Iterator[tuple[Passage, tuple[int, int], str]]
+
+
+def _katakana_slips(manuscript: Manuscript) -> _Slips:
+    uses, common = manuscript.katakana_uses, katakana.common_words()
+    if not uses:
+        return
+    listed = {run for term in manuscript.lexicon.terms for run in katakana.RUN.findall(term.term)}
+    named = manuscript.katakana_words - common.keys()
+    used = {word for run in uses for word in katakana.split(run, common) if word in common}
+    trusted = sorted(listed) + sorted(named | used | {w for w in uses if uses[w] >= _OWN_WORD})
+    outlines = {katakana.outline(word): word for word in common if len(word) >= 5}
+    outlines |= {katakana.outline(word): word for word in reversed(trusted) if len(word) >= 3}
+    near = NearWords(word for word in trusted if len(word) >= 4)
+    known = manuscript.katakana_words
+
+    @cache
+    def meant(word: str) -> str | None:
+        if word in known or len(word) < 2:
+            return None
+        slips = [other for other in near.near(word) if _is_katakana_slip(word, other)]
+        other = outlines.get(katakana.outline(word)) or next(iter(slips), None)
+        sure = other in listed or other in common or uses[word] < _OWN_WORD
+        return other if other != word and sure else None
+
+    @cache
+    def slips_in(run: str) -> list[tuple[str, str]]:
+        parts = katakana.split(run, known)
+        words = [] if all(part in known for part in parts) else [run, *parts]
+        return [(word, other) for word in words if (other := meant(word))][:1]
+
+    for passage, match in manuscript.find(katakana.RUN, "ja"):
+        for word, other in slips_in(match[0]):
+            start = match.start() + match[0].index(word)
+            yield passage, (start, start + len(word)), other
+
+
+def _is_katakana_slip(word: str, other: str) -> bool:
+    """Short words are often one letter apart, so there only the likeliest slips count."""
+    typed, wanted = difference(word, other)
+    if len(other) >= 5 or len(typed) == 2 or {typed, wanted} in ({"ン", "ソ"}, {"シ", "ツ"}):
+        return word[0] == other[0] or len(other) >= 6 or len(typed) == 2
+    return word[0] == other[0] and word[-1] == other[-1]
+
+
+def _kanji_slips(manuscript: Manuscript) -> _Slips:
+    terms = [term for term in manuscript.terms if _KANJI.search(term)]
+    if not terms:
+        return
+    near, longest = NearWords(term for term in terms if len(term) >= 2), max(map(len, terms))
+    parts = {run for term in terms for run in _KANJI.findall(term)}
+
+    @cache
+    def meant(words: str) -> str | None:
+        if words in manuscript.terms or words in parts:
+            return None
+        return next((term for term in near.near(words) if _is_kanji_slip(words, term)), None)
+
+    for passage in manuscript.written_in("ja"):
+        runs = [] if passage.kind == "title" else list(_SCRIPT_RUN.finditer(passage.text))
+        for index, first in enumerate(runs):
+            for last in runs[index : index + _MOST_WORDS] if first[0] > "ゖ" else ():
+                words = passage.text[first.start() : last.end()]
+                if last[0] > "ゖ" and len(words) <= longest + 1 and (term := meant(words)):
+                    yield passage, (first.start(), last.end()), term
+
+
+def _is_kanji_slip(words: str, term: str) -> bool:
+    typed, wanted = difference(words, term)
+    if (typed, wanted) in _confusable():
+        return True
+    if len(term) < 4 or not _KANJI.fullmatch(typed + wanted) or {typed, wanted} & _AFFIXES:
+        return False
+    # A kanji that is a word by itself makes another name: 炎の剣 is no slip for 氷の剣.
+    position = next(
+        (i for i, pair in enumerate(zip(words, term, strict=False)) if len(set(pair)) > 1), None
+    )
+    if position is None or (position == 0 and len(typed) < 2):
+        return False
+    return (
+        bool(_KANJI.search(term[position - 1 : position] + term[position + 1 : position + 2]))
+        or len(typed) == 2
+    )
+
+
+@cache
+def _confusable() -> set[tuple[str, str]]:
+    groups = wordlists.words("ja-confusable-kanji")
+    return {(one, other) for group in groups for one in group for other in group}
+
+
+def _english_slips(manuscript: Manuscript) -> _Slips:
+    terms = {term.lower(): term for term in manuscript.terms if term.isascii() and len(term) >= 4}
+    lengths = sorted({len(WORD.findall(term)) for term in terms} & {*range(1, _MOST_WORDS + 1)})
+    own = {word for term in terms for word in WORD.findall(term)}
+    near = NearWords(terms)
+
+    @cache
+    def meant(words: str) -> str | None:
+        lower = words.lower().replace("’", "'")
+        if lower in terms:
+            return None
+        parts = WORD.findall(lower)
+        strange = any(not is_english(word) and word not in own for word in parts)
+        # Real words are a slip only where their capitals show them to be a name.
+        if not strange and (len(parts) < 2 or not (words[0] + words.split()[-1][0]).isupper()):
+            return None
+        return next((terms[t] for t in near.near(lower) if _is_english_slip(lower, t)), None)
+
+    for passage in manuscript.written_in("en", "ja") if terms else ():
+        words = [] if passage.kind == "title" else list(WORD.finditer(passage.text))
+        for length in reversed(lengths):
+            for first, last in zip(words, words[length - 1 :], strict=False):
+                if term := meant(passage.text[first.start() : last.end()]):
+                    yield passage, (first.start(), last.end()), term
+
+
+def _is_english_slip(words: str, term: str) -> bool:
+    typed, wanted = difference(words, term)
+    inflected = words.rstrip("sd") == term.rstrip("sd") or words in (term + "r", term + "n")
+    numbered = min(len(words.split()[-1]), len(term.split()[-1])) < 3  # Plan A and Plan B
+    return not inflected and not numbered and bool(re.fullmatch("[a-z']+", typed + wanted))

@@ -1,0 +1,80 @@
+"""A piece of text to proofread, and a fault found in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from gunbai.cardset.cards import Card
+from gunbai.cardset.faults import Fault, Place, Severity
+
+# A card's cell is a title, a label (a type or keyword), text, flavour, or data (an id, a number,
+# a file's name). Rules consist of headings and prose.
+Kind = Literal["title", "label", "text", "flavour", "data", "heading", "prose"]
+OBJECT = "\ufffc"  # stands in the text for what is not words: an icon, a link, a piece of code
+
+
+class Finding(NamedTuple):
+    place: Place
+    message: str
+    text: str = ""  # the words at fault
+    suggestion: str | None = None  # what should stand in their place; "" to delete them
+    severity: Severity = "warning"
+    check: str = ""
+    passage: "Passage | None" = None
+    span: tuple[int, int] = (0, 0)  # where the words are in `passage.typed`
+    certain: bool = False  # whether the suggestion cannot be wrong, so that --fix may apply it
+
+    @classmethod
+    def of(cls, fault: Fault) -> "Finding":
+        return cls(fault.place, fault.message, severity=fault.severity, check=fault.check)
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Passage:
+    """One cell, one rule's wording or one paragraph."""
+
+    place: Place  # of its first character
+    kind: Kind
+    language: str  # a code such as ja, en or fr, or "" where it is not known
+    typed: str
+    text: str  # as a player reads it, without markup
+    origins: Sequence[int] = field(repr=False)  # each character's position in `typed`
+    card: Card | None = None
+
+    def at(
+        self,
+        span: tuple[int, int],
+        message: str,
+        suggestion: str | None = None,
+        severity: Severity = "warning",
+        certain: bool = False,
+    ) -> Finding:
+        """A finding at a span of `text`."""
+        start, end = span
+        words = self.text[start:end]
+        typed = (self.origins[start], self.origins[end - 1] + 1)
+        found = self.at_typed(typed, message, suggestion, severity)
+        # Replacing words that have markup among them would take the markup away.
+        return found._replace(text=words, certain=certain and words == found.text)
+
+    def at_typed(
+        self,
+        span: tuple[int, int],
+        message: str,
+        suggestion: str | None = None,
+        severity: Severity = "warning",
+    ) -> Finding:
+        """A finding at a span of `typed`."""
+        start, end = span
+        line = (self.place.line or 1) + self.typed.count("\n", 0, start)
+        place = self.place._replace(line=line)
+        return Finding(place, message, self.typed[start:end], suggestion, severity, "", self, span)
+
+    def whole(self, message: str, severity: Severity = "warning") -> Finding:
+        return self.at_typed((0, len(self.typed)), message, severity=severity)
+
+    def seen_from(self, other: "Passage", position: int = 0) -> str:
+        """Where this passage's text at `position` is, for a message about `other`."""
+        before = self.origins[position] if self.origins else 0
+        line = f"line {(self.place.line or 1) + self.typed.count(chr(10), 0, before)}"
+        return line if self.place.file == other.place.file else f"{self.place.file.name}, {line}"
