@@ -35,7 +35,7 @@ def cards_part(name: str, deck: Deck, copies: Sequence[SetCard], printing: Print
     advice = {
         "duplex": f"Cards: print on both sides, flipping on the {printing.flip} edge. "
         "Cut from the front, along the marks.",
-        "fold": "Cards: print on one side. Fold on the dashed line, glue, then cut along the marks.",
+        "fold": "Cards: print on one side. Fold on the dashed line, glue, and cut along the marks.",
         "none": "Cards: print on one side, and cut along the marks.",
     }[backs]
     gaps = (

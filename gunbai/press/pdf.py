@@ -42,7 +42,7 @@ def pdf_bytes(pages: Iterable[Page], details: Details) -> bytes:
         invariant=1,
         pageCompression=1,
         # Otherwise the file names a Helvetica that it does not embed.
-        initialFontName=load_font(BUNDLED_FAMILIES["sans"].regular).name,
+        initialFontName=load_font(BUNDLED_FAMILIES["sans"].regular).name,  # type: ignore[arg-type]
         lang=details.language or None,
     )
     _describe(canvas, details)
@@ -56,7 +56,7 @@ def pdf_bytes(pages: Iterable[Page], details: Details) -> bytes:
             canvas.addOutlineEntry(bookmark.title, key, bookmark.level)
         canvas.showPage()
     painter.finish()
-    return canvas.getpdfdata()
+    return bytes(canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
 
 def _describe(canvas: Canvas, details: Details) -> None:

@@ -1,4 +1,4 @@
-"""Where a line may end: between English words, and between Japanese phrases by the kinsoku rules."""
+"""Where a line may end: between English words, and Japanese phrases by the kinsoku rules."""
 
 import re
 from collections.abc import Callable

@@ -10,9 +10,10 @@ from gunbai.cardset.markup import unclosed_bold
 from gunbai.cardset.nodes import yes_or_no
 from gunbai.typeset.colors import BLACK, parse_color, parse_paint
 from gunbai.typeset.drawing import NOTHING, Drawing, Problem, TextBox, joined
+from gunbai.typeset.expressions import Values
 from gunbai.typeset.geometry import Box, Outline, ellipse, line, rectangle, shift
 from gunbai.typeset.images import COARSE_DPI
-from gunbai.typeset.marks import Picture, Placed, Shape, Shared
+from gunbai.typeset.marks import Marks, Picture, Placed, Shape, Shared
 from gunbai.typeset.paragraphs import needs_shaping
 from gunbai.typeset.reading import Keys, UnusableError, as_mapping, as_texts
 from gunbai.typeset.text import ALIGN, VALIGN, SetText, TextStyle
@@ -97,6 +98,7 @@ def _path(_: "Typesetter", keys: Keys, box: Box) -> Drawing:
 def _painted(keys: Keys, outline: Outline, stroked: bool = False) -> Drawing:
     """With no paint given, a line is stroked and anything else is filled, in black."""
     unpainted = not keys.element.values.keys() & {"fill", "stroke"}
+    dash: tuple[float, ...]
     dash = keys.raw("dash", lambda value: tuple(map(keys.to_length, as_texts(value))), ())
     shape = Shape(
         outline,
@@ -114,6 +116,7 @@ def _image(typesetter: "Typesetter", keys: Keys, box: Box) -> Drawing:
     if not (name and box.width and box.height):
         return NOTHING
     cover = keys.choice("fit", ("contain", "cover"), "contain") == "cover"
+    marks: Marks
     marks = keys.raw("image", lambda _: typesetter.image(name, keys.place("image"), box, cover), ())
     problems = []
     for mark in marks:
@@ -141,7 +144,7 @@ def _art(typesetter: "Typesetter", keys: Keys, box: Box) -> Drawing:
 def _pattern(typesetter: "Typesetter", keys: Keys, box: Box) -> Drawing:
     """Tiles start from the frame's corner, not the box's, so that neighbouring patterns join."""
     tile, size = _inner(typesetter, keys, Size(10 * MM, 10 * MM))
-    scale = keys.read("scale", _positive, 1) * keys.frame.scale
+    scale = keys.read("scale", _positive, 1.0) * keys.frame.scale
     width, height = size.width * scale, size.height * scale
     columns = range(math.floor(box.x / width) - 1, math.ceil(box.right / width) + 1)
     rows = range(math.floor(box.y / height) - 1, math.ceil(box.bottom / height) + 1)
@@ -156,7 +159,8 @@ def _pattern(typesetter: "Typesetter", keys: Keys, box: Box) -> Drawing:
 def _inner(typesetter: "Typesetter", keys: Keys, room: Size) -> tuple[Drawing, Size]:
     """Another layout, drawn at its own size or else in `room`, with the values of `with`."""
     kind = keys.element.kind
-    name, given = keys.read(kind, str.strip, ""), keys.raw("with", as_mapping, {})
+    name = keys.read(kind, str.strip, "")
+    given: Values = keys.raw("with", as_mapping, {})
     if not name:
         return NOTHING, room
 

@@ -146,7 +146,8 @@ def _loop(node: Node) -> tuple[tuple[str, ...], Value]:
             raise ValueError('write a repetition like this: "for: n in range(3)".')
         return tuple(re.findall(r"\w+", found[1])), expression(found[2])
 
-    names, formula = node.parsed(parse, ((), constant(())))
+    nothing: tuple[tuple[str, ...], Formula] = ((), constant(()))
+    names, formula = node.parsed(parse, nothing)
     return names, Value(formula, node.place)
 
 

@@ -1,10 +1,12 @@
 """Draws layouts with one game's fonts, icons and files, and remembers what it has drawn."""
 
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping
+from functools import cached_property
 from itertools import groupby, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from gunbai.cardset.data import Data, game_data
 from gunbai.cardset.faults import Fault, Place, choices_hint, raise_errors
 from gunbai.cardset.files import find_file
 from gunbai.cardset.game import Game
@@ -39,6 +41,7 @@ class Typesetter:
     """`faults` collects what is wrong in the fonts, icons and layout files that it reads."""
 
     def __init__(self, game: Game, language: str, ink_saver: bool, faults: list[Fault]) -> None:
+        self.game = game
         self.folder = game.folder
         self.language = language
         self.ink_saver = ink_saver
@@ -53,6 +56,10 @@ class Typesetter:
         self._layers: dict[Layout, list[_Layer]] = {}
         self._bitmaps: dict[Path, Bitmap] = {}
         self._drawn: dict[Hashable, Drawing] = {}
+
+    @cached_property
+    def data(self) -> Data:
+        return game_data(self.game, self.language)
 
     def layout(self, name: str, place: Place) -> Layout:
         """The layout file that `name`, written at `place`, refers to."""
@@ -97,7 +104,7 @@ class Typesetter:
     def _once(self, keys: Keys) -> Drawing:
         box = keys.box()
         drawing = DRAW[keys.element.kind](self, keys, box)
-        degrees = keys.read("rotate", parse_number, 0)
+        degrees = keys.read("rotate", parse_number, 0.0)
         return drawing.placed(turn(degrees, *box.centre)) if degrees else drawing
 
     def _draw(self, frame: Frame, given: Values, fixed: Collection[str]) -> Drawing:
@@ -118,6 +125,8 @@ class Typesetter:
     def _layer(
         self, layer: _Layer, frame: Frame, values: Values, fixed: Collection[str]
     ) -> Drawing:
+        if "game_data" in layer.names:  # added last: it never changes, and is too large for a key
+            values = {**values, "game_data": self.data}
         try:
             for name in layer.lets:
                 if name not in fixed:
