@@ -1,31 +1,55 @@
-"""The list of checks."""
+"""Every check, under the name that findings show and settings use."""
 
-import importlib
 from collections.abc import Callable, Iterable, Mapping
 
+from gunbai.proof.checks import (
+    cards,
+    characters,
+    english,
+    japanese,
+    look_alikes,
+    near_misses,
+    punctuation,
+    terms,
+    totals,
+    translations,
+    variants,
+)
 from gunbai.proof.findings import Finding
 from gunbai.proof.manuscript import Manuscript
 
-Check = Callable[[Manuscript], Iterable[Finding]]
-
-# Where two checks object to the same words, the one whose module comes first is heard.
-_MODULES = (
-    *("characters", "look_alikes", "japanese", "terms", "near_misses", "variants", "english"),
-    *("punctuation", "cards", "translations", "totals"),
-)
-_CHECKS: dict[str, Check] = {}
-
-
-def check(name: str) -> Callable[[Check], Check]:
-    """Register a check under the name that findings show and settings use."""
-
-    def register(function: Check) -> Check:
-        _CHECKS[name] = function
-        return function
-
-    return register
-
-
-def text_checks() -> Mapping[str, Check]:
-    modules = [importlib.import_module(f"gunbai.proof.checks.{name}").__name__ for name in _MODULES]
-    return dict(sorted(_CHECKS.items(), key=lambda item: modules.index(item[1].__module__)))
+# Where two checks object to the same words, the earlier one is heard.
+TEXT_CHECKS: Mapping[str, Callable[[Manuscript], Iterable[Finding]]] = {
+    "mojibake": characters.mojibake,
+    "invisible": characters.invisible,
+    "half-width-kana": characters.half_width_kana,
+    "simplified-chinese": characters.simplified_chinese,
+    "look-alike": look_alikes.look_alikes,
+    "glossary": terms.forbidden_words,
+    "misspelling": japanese.misspellings,
+    "doubled-particle": japanese.doubled_particles,
+    "doubled-word": english.doubled_words,
+    "near-miss": near_misses.near_misses,
+    "spelling": english.spelling,
+    "unknown-card": terms.unknown_cards,
+    "two-spellings": variants.two_spellings,
+    "capitals": variants.capitals,
+    "a-an": english.articles,
+    "mixed-style": japanese.mixed_style,
+    "digit-width": characters.digit_width,
+    "markup": punctuation.markup,
+    "brackets": punctuation.brackets,
+    "spaces": punctuation.spaces,
+    "punctuation": punctuation.doubled_stops,
+    "final-stop": punctuation.final_stops,
+    "duplicate-id": cards.duplicate_ids,
+    "same-name": cards.one_name_with_two_texts,
+    "empty-cell": cards.empty_cells,
+    "unknown-icon": terms.unknown_icons,
+    "untranslated": translations.untranslated,
+    "number-mismatch": translations.numbers_differ,
+    "icon-mismatch": translations.icons_differ,
+    "total": totals.totals,
+}
+PRINT_CHECKS = ("overflow", "shrunk", "missing-glyph", "safe-area", "contrast", "coarse-image")
+CHECKS = (*TEXT_CHECKS, *PRINT_CHECKS)

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from gunbai.cardset.headings import means
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.manuscript import Column, Manuscript
-from gunbai.proof.registry import check
 
 _ID = re.compile("(card_)?id|カードid|カード番号|code|key")
 _PLACEHOLDER = re.compile(
@@ -16,7 +15,6 @@ _PLACEHOLDER = re.compile(
 _MOST_VERSIONS = 3  # a title with more texts than this is a heading, such as "Event"
 
 
-@check("duplicate-id")
 def duplicate_ids(manuscript: Manuscript) -> Iterator[Finding]:
     first: dict[tuple[str, str], Passage] = {}
     for column in filter(_holds_ids, manuscript.columns):
@@ -35,7 +33,6 @@ def _holds_ids(column: Column) -> bool:
     return bool(named) or (means(column.stem, "id") and nearly_unique)
 
 
-@check("same-name")
 def one_name_with_two_texts(manuscript: Manuscript) -> Iterator[Finding]:
     for columns in manuscript.lists:
         texts = [column for column in columns if column.kind == "text"]
@@ -63,7 +60,6 @@ def _namesakes(titles: Column, texts: list[Column]) -> list[tuple[int, int]]:
     return [(row, rows[0]) for rows in shared if len(rows) <= _MOST_VERSIONS for row in rows[1:]]
 
 
-@check("empty-cell")
 def empty_cells(manuscript: Manuscript) -> Iterator[Finding]:
     for columns in manuscript.lists:
         for column in columns:

@@ -8,7 +8,6 @@ from gunbai.proof import wordlists
 from gunbai.proof.findings import OBJECT, Finding, Passage
 from gunbai.proof.language import not_japanese
 from gunbai.proof.manuscript import Manuscript
-from gunbai.proof.registry import check
 from gunbai.proof.scripts import DIGITS, JAPANESE, KANJI
 
 # What Windows-1252 or Latin-1 shows for the bytes that continue a character in UTF-8.
@@ -30,7 +29,6 @@ _NEVER_MEANT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufeff]")
 _WIDE_DIGITS = str.maketrans("0123456789", "０１２３４５６７８９")
 
 
-@check("mojibake")
 def mojibake(manuscript: Manuscript) -> Iterator[Finding]:
     message = "this text was garbled by a wrong encoding. Type it again."
     garblings = (
@@ -57,7 +55,6 @@ def _ungarbled(text: str, read_as: str, written_as: str) -> str | None:
         return None
 
 
-@check("invisible")
 def invisible(manuscript: Manuscript) -> Iterator[Finding]:
     for passage, match in manuscript.find(_INVISIBLE):
         if _has_a_purpose(passage, match):
@@ -86,7 +83,6 @@ def _latin(match: re.Match[str]) -> bool:
     return match.string[max(match.start() - 1, 0) : match.start()] < "\u0250"
 
 
-@check("half-width-kana")
 def half_width_kana(manuscript: Manuscript) -> Iterator[Finding]:
     for passage, match in manuscript.find(re.compile("[｡-ﾟ]+")):
         wide = unicodedata.normalize("NFKC", match[0])
@@ -95,7 +91,6 @@ def half_width_kana(manuscript: Manuscript) -> Iterator[Finding]:
         yield passage.at(match.span(), message, wide if whole else None, certain=whole)
 
 
-@check("digit-width")
 def digit_width(manuscript: Manuscript) -> Iterator[Finding]:
     numbers = [
         (passage, match)
@@ -130,7 +125,6 @@ def _in_latin_code(match: re.Match[str]) -> bool:
     return bool(re.search("[A-Za-z.]", around))
 
 
-@check("simplified-chinese")
 def simplified_chinese(manuscript: Manuscript) -> Iterator[Finding]:
     japanese_for = wordlists.pairs("zh-simplified")
     kanji = {c for passage in manuscript.written_in("ja") for c in passage.text}

@@ -9,7 +9,6 @@ from gunbai.proof import katakana, wordlists
 from gunbai.proof.dictionary import WORD, edits, frequency, halves, is_coinage, is_english, slips
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.manuscript import Manuscript
-from gunbai.proof.registry import check
 
 _LONGEST_WORD = 30
 _COMMON = 1500  # a frequency that `discard` has and `ember` has not
@@ -24,7 +23,6 @@ _VOWEL_SOUND = re.compile("[aeiou]|hour|hono|honest|heir|x$")
 _EITHER_SOUND = re.compile("herb|histor|homage|hotel|[aeiou]$|(and|or|is|if|in|on|at|as|are)$")
 
 
-@check("spelling")
 def spelling(manuscript: Manuscript) -> Iterator[Finding]:
     uses, misspelled = manuscript.english_uses, wordlists.pairs("en-misspellings")
     listed = {w for term in manuscript.lexicon.terms for w in WORD.findall(term.term.lower())}
@@ -113,7 +111,6 @@ def _in_case_of(typed: str, word: str) -> str:
     return word.capitalize() if typed[0].isupper() else word
 
 
-@check("doubled-word")
 def doubled_words(manuscript: Manuscript) -> Iterator[Finding]:
     small = wordlists.words("en-function-words")
     for passage, match in manuscript.find(_DOUBLED, "en"):
@@ -132,7 +129,6 @@ def doubled_words(manuscript: Manuscript) -> Iterator[Finding]:
             yield passage.at(match.span(), "this word is doubled.", match[1] or match[2])
 
 
-@check("a-an")
 def articles(manuscript: Manuscript) -> Iterator[Finding]:
     for passage, match in manuscript.find(_ARTICLE, "en"):
         article, word = match.groups()

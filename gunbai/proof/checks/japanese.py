@@ -8,7 +8,6 @@ from gunbai.proof import wordlists
 from gunbai.proof.findings import OBJECT, Finding, Passage
 from gunbai.proof.manuscript import Manuscript
 from gunbai.proof.paragraphs import BULLET
-from gunbai.proof.registry import check
 from gunbai.proof.scripts import DIGITS, HIRAGANA, KANJI, KATAKANA
 
 # Without a dictionary, a particle is known by what stands around it: the end of a noun before it,
@@ -37,7 +36,6 @@ _PLAIN = re.compile(
 )
 
 
-@check("misspelling")
 def misspellings(manuscript: Manuscript) -> Iterator[Finding]:
     everything = "\n".join(passage.text for passage in manuscript.written_in("ja"))
     for pattern, right, certain in _misspellings():
@@ -59,7 +57,6 @@ def _misspellings() -> list[tuple[re.Pattern[str], str, bool]]:
     ]
 
 
-@check("doubled-particle")
 def doubled_particles(manuscript: Manuscript) -> Iterator[Finding]:
     for passage, match in manuscript.find(_DOUBLED, "ja"):
         particle = match["wo"] or match["one"]
@@ -80,7 +77,6 @@ def _is_a_word(text: str, span: tuple[int, int]) -> bool:
     )
 
 
-@check("mixed-style")
 def mixed_style(manuscript: Manuscript) -> Iterator[Finding]:
     """Each column, and each file of rules, keeps to either です・ます or the plain style."""
     groups: dict[object, list[tuple[bool, Passage, tuple[int, int]]]] = {}

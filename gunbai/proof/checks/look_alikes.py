@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from gunbai.proof import katakana
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.manuscript import Manuscript
-from gunbai.proof.registry import check
 from gunbai.proof.scripts import HIRAGANA, KANJI, KATAKANA
 
 _KATAKANA_FOR = {
@@ -35,7 +34,6 @@ _LETTER_FOR_DIGIT = re.compile(r"(?<![A-Za-z0-9-])(?:[1-9]\d*(O)|(l)\d)\d*(?![A-
 _LONGEST_WORD = 12
 
 
-@check("look-alike")
 def look_alikes(manuscript: Manuscript) -> Iterator[Finding]:
     uses = manuscript.katakana_uses
     known = manuscript.katakana_words | {word for word in uses if uses[word] >= 3}

@@ -9,7 +9,6 @@ from gunbai.proof.dictionary import WORD, is_english
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.manuscript import Manuscript
 from gunbai.proof.nearness import NearWords, difference
-from gunbai.proof.registry import check
 from gunbai.proof.scripts import HIRAGANA, KANJI, KATAKANA
 
 _SCRIPT_RUN = re.compile(f"[{KANJI}]+|[{KATAKANA}]+|の|[{HIRAGANA}]")
@@ -20,7 +19,6 @@ _MOST_WORDS = 5
 _OWN_WORD = 3  # a spelling with this many uses is meant
 
 
-@check("near-miss")
 def near_misses(manuscript: Manuscript) -> Iterator[Finding]:
     for search in (_katakana_slips, _kanji_slips, _english_slips):
         for passage, span, meant in search(manuscript):

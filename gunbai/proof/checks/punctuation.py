@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from gunbai.cardset.markup import unclosed_bold
 from gunbai.proof.findings import OBJECT, Finding, Passage
 from gunbai.proof.manuscript import Column, Manuscript
-from gunbai.proof.registry import check
 from gunbai.proof.scripts import HIRAGANA, JAPANESE
 
 _CLOSER = dict(zip("([{（［｛「『【〈《〔“", ")]}）］｝」』】〉》〕”", strict=True))
@@ -46,7 +45,6 @@ _STOP = re.compile(r"[.。．!?！？…‥♪—―〜～][\s)）」』】\]\"�
 _HABIT = 0.7  # the share of a column that makes something its rule
 
 
-@check("brackets")
 def brackets(manuscript: Manuscript) -> Iterator[Finding]:
     for passage in manuscript.passages:
         yield from _unbalanced(passage)
@@ -79,7 +77,6 @@ def _unbalanced(passage: Passage) -> Iterator[Finding]:
         yield passage.at(mark.span(), message, severity="error")
 
 
-@check("markup")
 def markup(manuscript: Manuscript) -> Iterator[Finding]:
     for passage in manuscript.passages:
         code_blanked = re.sub("`[^`]*`", lambda code: OBJECT * len(code[0]), passage.typed)
@@ -91,7 +88,6 @@ def markup(manuscript: Manuscript) -> Iterator[Finding]:
             yield passage.at_typed(match.span(), message, severity="error")
 
 
-@check("spaces")
 def spaces(manuscript: Manuscript) -> Iterator[Finding]:
     for pattern, languages, right, message in _SPACES:
         for passage, match in manuscript.find(pattern, *languages):
@@ -140,7 +136,6 @@ def _padding(column: Column) -> Iterator[Finding]:
             yield finding._replace(certain=True)
 
 
-@check("punctuation")
 def doubled_stops(manuscript: Manuscript) -> Iterator[Finding]:
     for passage, match in manuscript.find(_DOUBLED_STOP):
         if not re.match(r"\d", passage.text[match.end() : match.end() + 1]):  # 1..6
@@ -151,7 +146,6 @@ def doubled_stops(manuscript: Manuscript) -> Iterator[Finding]:
             yield passage.at(match.span(), "this is a Japanese mark in English text.", right)
 
 
-@check("final-stop")
 def final_stops(manuscript: Manuscript) -> Iterator[Finding]:
     for column in manuscript.columns:
         cells = column.cells if column.kind in ("text", "flavour") else ()

@@ -10,7 +10,6 @@ from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.language import base_language
 from gunbai.proof.manuscript import Manuscript
 from gunbai.proof.nearness import NearWords, difference
-from gunbai.proof.registry import check
 
 _QUOTED = re.compile(
     r"「([^「」\n]{1,30})」|『([^『』\n]{1,30})』|【([^【】\n]{1,30})】|《([^《》\n]{1,30})》"
@@ -31,7 +30,6 @@ _CARD_AFTER = re.compile(
 _LONGEST_TERM = 30
 
 
-@check("glossary")
 def forbidden_words(manuscript: Manuscript) -> Iterator[Finding]:
     terms = {term.lower() for term in manuscript.terms}
     for term in manuscript.lexicon.terms:
@@ -71,7 +69,6 @@ class _Mention(NamedTuple):
     bracket: str  # "" where the words before it say that it is a name
 
 
-@check("unknown-card")
 def unknown_cards(manuscript: Manuscript) -> Iterator[Finding]:
     """A name in the brackets that the set uses for names, or where only a card makes sense."""
     if len(manuscript.names) < 2:

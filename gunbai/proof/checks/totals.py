@@ -12,7 +12,6 @@ from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.language import split_column
 from gunbai.proof.manuscript import Manuscript
 from gunbai.proof.paragraphs import BULLET
-from gunbai.proof.registry import check
 from gunbai.proof.scripts import KANJI, KATAKANA
 
 _COUNT = r"(?P<count>\d{1,5})"
@@ -52,7 +51,6 @@ class _Statement(NamedTuple):
     of_cards: bool
 
 
-@check("total")
 def totals(manuscript: Manuscript) -> Iterator[Finding]:
     passages = [p for p in manuscript.passages if p.kind in ("text", "prose", "heading")]
     counted = _counts(manuscript.game or manuscript.lexicon.game)

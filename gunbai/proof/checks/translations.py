@@ -10,7 +10,6 @@ from gunbai.proof.dictionary import WORD, is_english
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.manuscript import Manuscript
 from gunbai.proof.numbers import Number, numbers_in
-from gunbai.proof.registry import check
 from gunbai.proof.scripts import JAPANESE
 
 _JAPANESE = re.compile(f"[{JAPANESE}]+")
@@ -28,7 +27,6 @@ def _translations(manuscript: Manuscript) -> Iterator[Sequence[Passage]]:
     yield from (list(wording.values()) for wording in manuscript.wordings)
 
 
-@check("untranslated")
 def untranslated(manuscript: Manuscript) -> Iterator[Finding]:
     for versions in _translations(manuscript):
         filled = [version for version in versions if version.typed.strip()]
@@ -56,7 +54,6 @@ def _in_wrong_language(version: Passage, versions: Sequence[Passage]) -> bool:
     return version.language != "en" and version.text in originals and len(english) >= 3
 
 
-@check("number-mismatch")
 def numbers_differ(manuscript: Manuscript) -> Iterator[Finding]:
     for versions in _translations(manuscript):
         read = [(v, numbers_in(v)) for v in versions if v.text.strip() and v.kind in _COUNTED]
@@ -94,7 +91,6 @@ def _odd_number(own: list[Number], theirs: list[Number], language: str) -> Numbe
     return None
 
 
-@check("icon-mismatch")
 def icons_differ(manuscript: Manuscript) -> Iterator[Finding]:
     for versions in _translations(manuscript):
         filled = [version for version in versions if version.typed.strip()]

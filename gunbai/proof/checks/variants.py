@@ -9,7 +9,6 @@ from gunbai.proof import katakana, wordlists
 from gunbai.proof.dictionary import WORD, american, is_english
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.manuscript import Manuscript
-from gunbai.proof.registry import check
 from gunbai.proof.scripts import KANJI
 
 _KANJI_RUN = re.compile(f"[{KANJI}]+")
@@ -28,7 +27,6 @@ class _Use(NamedTuple):
     span: tuple[int, int]
 
 
-@check("two-spellings")
 def two_spellings(manuscript: Manuscript) -> Iterator[Finding]:
     for uses in (_katakana, _okurigana, _english):
         yield from _rarer(uses(manuscript), manuscript)
@@ -36,7 +34,6 @@ def two_spellings(manuscript: Manuscript) -> Iterator[Finding]:
     yield from _rarer(_listed(manuscript, "ja-kanji-or-kana"), manuscript, "note")
 
 
-@check("capitals")
 def capitals(manuscript: Manuscript) -> Iterator[Finding]:
     yield from _rarer(_capitalised(manuscript), manuscript)
 
