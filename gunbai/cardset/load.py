@@ -1,7 +1,7 @@
 """From what the user named (a folder, a bare list or a bundled game) to a `Game`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from gunbai.cardset.cards import Card, field_key, read_cards
@@ -54,8 +54,13 @@ def load_game(source: Path, options: ReadOptions = _AS_FOUND) -> Game:
     return game
 
 
-def read_game(source: Path, options: ReadOptions, faults: list[Fault]) -> Game:
-    """As much of the game as can be read, with what is wrong in it added to `faults`."""
+def read_game(
+    source: Path, options: ReadOptions, faults: list[Fault], lists: Sequence[Path] = ()
+) -> Game:
+    """As much of the game as can be read, with what is wrong in it added to `faults`.
+
+    `lists` are read in place of the game's own card lists.
+    """
     if source.is_dir():
         name, folder = source.resolve().name, source
         settings = _read_settings(source, faults)
@@ -65,7 +70,7 @@ def read_game(source: Path, options: ReadOptions, faults: list[Fault]) -> Game:
     languages = _languages(settings.get("languages"))
     options = _with_stored(options, settings.get("read"))
     try:
-        lists = _card_lists(folder, settings) if source.is_dir() else [source]
+        lists = lists or (_card_lists(folder, settings) if source.is_dir() else [source])
         tables = tuple(read_table(path, options) for path in lists)
         rows = tuple(card for t in tables for card in read_cards(t, options.quantity, faults))
         if sets := named_file(settings.get("sets"), folder):

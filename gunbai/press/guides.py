@@ -11,7 +11,7 @@ from gunbai.typeset.typesetter import Typesetter
 from gunbai.typeset.units import INCH, MM, Size
 
 _MARK = 8 * MM
-_STRIP = 3.4 * MM  # the height of the ruler and the words beside it
+STRIP = 3.4 * MM  # the height of the ruler and the words beside it
 _GREY = Color(0.55, 0.55, 0.55)
 _WORDS = {
     "en": ("50 mm / 2 in. Print at 100% (actual size).", "{title}, sheet {number} of {count}"),
@@ -56,17 +56,22 @@ class Footer:
         hint, self._caption = _WORDS.get(typesetter.language[:2], _WORDS["en"])
         if folded or grid.y >= grid.x:
             length, start = paper.width, grid.x
-            self._transform = shift(0, paper.height - PRINTER_MARGIN - _STRIP)
+            self._transform = shift(0, paper.height - PRINTER_MARGIN - STRIP)
         else:
             length, start = paper.height, grid.y
-            self._transform = turn(90, 0, 0).then(shift(PRINTER_MARGIN + _STRIP, 0))
+            self._transform = turn(90, 0, 0).then(shift(PRINTER_MARGIN + STRIP, 0))
         start = start if length - 2 * start >= 170 * MM else PRINTER_MARGIN
         third = (length - 2 * start) / 3
-        ruler, words, self._caption_box = (
-            Box(start + n * third + 3 * MM, 0, max(third - 6 * MM, 1), _STRIP) for n in range(3)
+        scale, words, self._caption_box = (
+            Box(start + n * third + 3 * MM, 0, max(third - 6 * MM, 1), STRIP) for n in range(3)
         )
-        self._is_roomy = ruler.width >= 2 * INCH
-        fixed = _ruler(ruler.x) + (self._words(hint, words) if self._is_roomy else ())
+        if folded:  # the fold runs through the middle, so the words share the half behind it
+            half = (length / 2 - PRINTER_MARGIN) / 2
+            words, self._caption_box = (
+                Box(length / 2 + n * half + 2 * MM, 0, half - 2 * MM, STRIP) for n in range(2)
+            )
+        self._is_roomy = scale.width >= 2 * INCH
+        fixed = ruler(scale.x) + (self._words(hint, words) if self._is_roomy else ())
         self._fixed = Shared(fixed)
 
     def marks(self, number: int, count: int) -> Placed:
@@ -80,15 +85,15 @@ class Footer:
         return (Shape(rectangle(words.ink), WHITE), *words.marks)
 
 
-def _ruler(x: float) -> Marks:
+def ruler(x: float) -> Marks:
     """Millimetres above the line and eighths of an inch below it."""
-    y = _STRIP * 0.58
+    y = STRIP * 0.58
     outline = line((x, y), (x + 2 * INCH, y))
     for n in range(51):
         height = y * (1 if n % 10 == 0 else 0.7 if n % 5 == 0 else 0.4)
         outline += line((x + n * MM, y), (x + n * MM, y - height))
     for n in range(17):
-        depth = (_STRIP - y) * (1 if n % 8 == 0 else 0.7 if n % 4 == 0 else 0.4)
+        depth = (STRIP - y) * (1 if n % 8 == 0 else 0.7 if n % 4 == 0 else 0.4)
         outline += line((x + n * INCH / 8, y), (x + n * INCH / 8, y + depth))
-    backing = Box(x - MM, 0, 2 * INCH + 2 * MM, _STRIP)
+    backing = Box(x - MM, 0, 2 * INCH + 2 * MM, STRIP)
     return (Shape(rectangle(backing), WHITE), Shape(outline, None, BLACK, 0.3))

@@ -12,6 +12,7 @@ from itertools import groupby
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from gunbai.press.inks import SeparatedImage, inks, text_ink
 from gunbai.typeset.colors import Color
 from gunbai.typeset.geometry import IDENTITY, Outline, Transform
 from gunbai.typeset.images import Bitmap, pixels
@@ -24,9 +25,10 @@ _FORM_BOUNDS = (-20_000, -20_000, 20_000, 20_000)
 
 
 class Painter:
-    def __init__(self, canvas: Canvas, dpi: int = PRINT_DPI) -> None:
+    def __init__(self, canvas: Canvas, dpi: int = PRINT_DPI, cmyk: bool = False) -> None:
         self._canvas = canvas
         self._dpi = dpi
+        self._cmyk = cmyk
         self._forms: dict[Shared, str | None] = {}
         self._bitmaps: dict[Bitmap, int] = {}  # the widest that each is needed, in pixels
 
@@ -49,8 +51,8 @@ class Painter:
         """Embed each bitmap once, now that its largest use is known."""
         for bitmap, width in self._bitmaps.items():
             image = pixels(bitmap, width)
-            source = ImageReader(image)
-            if bitmap.photo:
+            source = SeparatedImage(image) if self._cmyk else ImageReader(image)
+            if bitmap.photo and not self._cmyk:
                 image.save(jpeg := io.BytesIO(), "JPEG", quality=92, subsampling=0)
                 source = ImageReader(io.BytesIO(jpeg.getvalue()))
             self._canvas.beginForm(_bitmap_form(bitmap), 0, 0, 1, 1)
@@ -77,12 +79,12 @@ class Painter:
 
     def _shape(self, shape: Shape) -> None:
         if not _is_translucent(shape):
-            self._canvas.addLiteral(_shape_code(shape))
+            self._canvas.addLiteral(_shape_code(shape, self._cmyk))
             return
         self._canvas.saveState()
         self._canvas.setFillAlpha(shape.fill.alpha if shape.fill else 1)
         self._canvas.setStrokeAlpha(shape.stroke.alpha if shape.stroke else 1)
-        self._canvas.addLiteral(_shape_code(shape))
+        self._canvas.addLiteral(_shape_code(shape, self._cmyk))
         self._canvas.restoreState()
 
     def _runs(self, runs: list[Run], color: Color) -> None:
@@ -90,7 +92,7 @@ class Painter:
         if color.alpha < 1:
             canvas.saveState()
             canvas.setFillAlpha(color.alpha)
-        canvas.addLiteral(f"{_color_code(color)} rg")
+        canvas.addLiteral(_color_code(text_ink(color) if self._cmyk else color, self._cmyk))
         text, face = canvas.beginText(runs[0].x, -runs[0].y), None
         for run in runs:
             if face:
@@ -140,10 +142,10 @@ def _opening(transform: Transform, clip: Outline = ()) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _shape_code(shape: Shape) -> str:
-    code = [f"{_color_code(shape.fill)} rg"] if shape.fill else []
+def _shape_code(shape: Shape, cmyk: bool) -> str:
+    code = [_color_code(shape.fill, cmyk)] if shape.fill else []
     if shape.stroke:
-        code.append(f"{_color_code(shape.stroke)} RG {shape.stroke_width:.3f} w")
+        code.append(f"{_color_code(shape.stroke, cmyk).upper()} {shape.stroke_width:.3f} w")
         code.append(f"[{_numbers(shape.dash)}] 0 d {shape.rounded:d} J {shape.rounded:d} j")
     paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
     return " ".join([*code, _outline_code(shape.outline), paint])
@@ -157,8 +159,9 @@ def _outline_code(outline: Outline) -> str:
 
 
 @lru_cache(maxsize=256)
-def _color_code(color: Color) -> str:
-    return _numbers(color[:3], 4)
+def _color_code(color: Color, cmyk: bool) -> str:
+    """The operator that sets the fill. In capitals, it sets the stroke."""
+    return f"{_numbers(inks(color), 4)} k" if cmyk else f"{_numbers(color[:3], 4)} rg"
 
 
 def _numbers(numbers: Iterable[float], places: int = 3) -> str:

@@ -27,6 +27,7 @@ class Page(NamedTuple):
     size: Size
     marks: Marks
     bookmarks: tuple[Bookmark, ...] = ()
+    bleed: float = 0  # how much of each edge a print shop trims off
 
 
 class Details(NamedTuple):
@@ -34,6 +35,7 @@ class Details(NamedTuple):
     language: str = ""
     flip: str | None = None  # the edge on which to print both sides, if they must line up
     dpi: int = PRINT_DPI  # bitmaps are reduced to this
+    cmyk: bool = False
 
 
 def pdf_bytes(pages: Iterable[Page], details: Details) -> bytes:
@@ -46,9 +48,11 @@ def pdf_bytes(pages: Iterable[Page], details: Details) -> bytes:
         lang=details.language or None,
     )
     _describe(canvas, details)
-    painter = Painter(canvas, details.dpi)
+    painter = Painter(canvas, details.dpi, details.cmyk)
     for number, page in enumerate(pages):
         canvas.setPageSize(page.size)
+        if page.bleed:
+            _mark_bleed(canvas, page)
         painter.paint((Placed(page.marks, shift(0, -page.size.height)),))
         for index, bookmark in enumerate(page.bookmarks):
             key = f"{number}.{index}"
@@ -57,6 +61,12 @@ def pdf_bytes(pages: Iterable[Page], details: Details) -> bytes:
         canvas.showPage()
     painter.finish()
     return bytes(canvas.getpdfdata())  # type: ignore[no-untyped-call]
+
+
+def _mark_bleed(canvas: Canvas, page: Page) -> None:
+    (width, height), bleed = page.size, page.bleed
+    canvas.setBleedBox((0, 0, width, height))
+    canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed))
 
 
 def _describe(canvas: Canvas, details: Details) -> None:

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator, Sequence
 
-import pypdfium2
 from PIL import Image
 
 from gunbai.press.pdf import Details, Page, pdf_bytes
+from gunbai.press.pixels import page_images
 from gunbai.typeset.geometry import Box, rectangle, shift
 from gunbai.typeset.marks import Marks, Placed
 from gunbai.typeset.units import INCH, Size
@@ -16,16 +16,15 @@ def card_page(marks: Marks, size: Size, bleed: float = 0) -> Page:
     """One side of a card as a page of its own."""
     shown = Box(0, 0, *size).grown(bleed)
     placed = Placed(marks, shift(bleed, bleed), rectangle(shown))
-    return Page(Size(shown.width, shown.height), (placed,))
+    return Page(Size(shown.width, shown.height), (placed,), bleed=bleed)
+
+
+def in_pixels(size: Size, dpi: float) -> tuple[int, int]:
+    return max(round(size.width / INCH * dpi), 1), max(round(size.height / INCH * dpi), 1)
 
 
 def rasterise(pages: Sequence[Page], dpi: float) -> Iterator[Image.Image]:
     """An RGB image of each page. PDFium must not be used from two threads at once."""
-    if not pages:
-        return
-    document = pypdfium2.PdfDocument(pdf_bytes(pages, Details(dpi=math.ceil(dpi))))
-    try:
-        for page in document:
-            yield page.render(scale=dpi / INCH).to_pil().convert("RGB")
-    finally:
-        document.close()
+    if pages:
+        pdf = pdf_bytes(pages, Details(dpi=math.ceil(dpi)))
+        yield from page_images(pdf, [in_pixels(page.size, dpi) for page in pages])

@@ -1,6 +1,6 @@
 """Cards on sheets of paper, with each back behind its own front."""
 
-from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,7 +11,10 @@ from gunbai.press.pdf import Page
 from gunbai.typeset.deck import Deck, SetCard
 from gunbai.typeset.geometry import IDENTITY, Box, Outline, Transform, polygon, shift, turn
 from gunbai.typeset.marks import Marks, Placed, Shared, bounds
-from gunbai.typeset.units import BLEED, PAPERS, SAFE, Size
+from gunbai.typeset.units import BLEED, MM, PAPERS, SAFE, Size
+
+# Backs that merely met would leave a hairline of paper between them, and drift would show it.
+_BACK_OVERLAP = 0.15 * MM
 
 
 class Printing(NamedTuple):
@@ -78,20 +81,20 @@ class _Position(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _front_frame(position: _Position, size: Size) -> tuple[Transform, Outline]:
+def _front_frame(position: _Position, size: Size, overlap: float = 0) -> tuple[Transform, Outline]:
     """From the card to the page, and how much of its bleed may show."""
-    grid, slot, filled = position
+    grid, slot, _ = position
     x, y = grid.box(slot).centre
     angle = -90 if grid.turned else 0
     to_page = shift(x - size.width / 2, y - size.height / 2).then(turn(angle, x, y))
     to_card = turn(-angle, x, y).then(shift(size.width / 2 - x, size.height / 2 - y))
-    return to_page, polygon(*(to_card.point(*at) for at in _window(grid, slot, filled)))
+    return to_page, polygon(*(to_card.point(*at) for at in _window(position, overlap)))
 
 
 @lru_cache(maxsize=256)
 def _back_frame(position: _Position, size: Size, printing: Printing) -> tuple[Transform, Outline]:
     """A back is its front seen from behind: mirrored once with the card and once with the sheet."""
-    front, window = _front_frame(position, size)
+    front, window = _front_frame(position, size, _BACK_OVERLAP)
     width, height = printing.paper
     turn_card = Transform(-1, 0, 0, 1, size.width, 0)
     sideways = printing.backs == "fold" or (printing.flip == "long") == (height >= width)
@@ -101,14 +104,15 @@ def _back_frame(position: _Position, size: Size, printing: Printing) -> tuple[Tr
     return turn_card.then(front).then(turn_sheet).then(offset), mirrored
 
 
-def _window(grid: Grid, slot: Slot, filled: Collection[Slot]) -> Iterator[tuple[float, float]]:
+def _window(position: _Position, overlap: float) -> Iterator[tuple[float, float]]:
     """The corners of a card's cell, widened by the bleed wherever that covers no other card."""
-    column, row = slot
+    grid, (column, row), filled = position
     steps = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-    for (x, y), (right, down) in zip(grid.box(slot).corners, steps, strict=True):
-        out_x = x if (column + right, row) in filled else x + right * BLEED
-        out_y = y if (column, row + down) in filled else y + down * BLEED
-        if (column + right, row + down) in filled and out_x != x and out_y != y:
+    for (x, y), (right, down) in zip(grid.box(position.slot).corners, steps, strict=True):
+        beside, beyond = (column + right, row) in filled, (column, row + down) in filled
+        out_x = x + right * (overlap if beside else BLEED)
+        out_y = y + down * (overlap if beyond else BLEED)
+        if (column + right, row + down) in filled and not (beside or beyond):
             yield from [(out_x, y), (x, y), (x, out_y)][:: right * down]
         else:
             yield out_x, out_y

@@ -1,16 +1,17 @@
 # One tile of shippo, the pattern of interlocking rings. Use it with `pattern:`.
-size: 7x7
+# It divides a 63 × 88 mm card, so the pattern runs on unbroken from card to card.
+size: 6.3x6.2857
 let:
   color: "#b9c2cf"
 elements:
   ring:
-    for: x, y in [(0, 0), (3.5, 3.5)]
+    for: x, y in [(0, 0), (50, 50)]
     shape: ellipse
-    box: ["{{ x - 3.5 }}", "{{ y - 3.5 }}", 7, 7]
+    box: ["{{ x - 50 }}%", "{{ y - 50 }}%", 100%, 100%]
     stroke: "{{ color }}"
     stroke_width: 0.2
   bead:
-    for: x, y in [(0, 0), (3.5, 3.5)]
+    for: x, y in [(0, 0), (50, 50)]
     shape: ellipse
-    box: ["{{ x - 0.4 }}", "{{ y - 0.4 }}", 0.8, 0.8]
+    box: ["{{ x }}% - 0.4", "{{ y }}% - 0.4", 0.8, 0.8]
     fill: "{{ color }}"
