@@ -8,6 +8,8 @@ glossary: glossary.csv
 size: 63x88
 front: hoisen/front.yaml
 back: hoisen/back.yaml
+rulesheet: hoisen/rules.md.j2
+mat: hoisen/mat.yaml
 icons:
   rock: art/rock.yaml
   scissors: art/scissors.yaml

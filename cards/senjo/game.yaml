@@ -9,3 +9,5 @@ glossary: glossary.csv
 size: 63x88
 front: senjo/front.yaml
 back: senjo/back.yaml
+rulesheet: senjo/rules.md.j2
+mat: senjo/mat.yaml

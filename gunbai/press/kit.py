@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from gunbai.cardset.faults import InputError
 from gunbai.cardset.game import Game
+from gunbai.cardset.load import named_file
 from gunbai.press.pdf import Page
 from gunbai.press.sheets import CardSheets, Printing
 from gunbai.typeset.deck import Deck, SetCard
@@ -26,7 +28,14 @@ def part_path(out: Path, game: Game, part: str, language: str, suffix: str = ".p
 def kit_parts(deck: Deck, cards: Sequence[SetCard], printing: Printing) -> list[Part]:
     """Every part that the game has. What is wrong in them is added to `deck.faults`."""
     copies = [each for each in cards for _ in range(each.card.quantity)]
-    return [cards_part("cards", deck, copies, printing)]
+    parts = [cards_part("cards", deck, copies, printing)]
+    for key, make in (("rulesheet", _rules_part), ("mat", _mat_part)):
+        try:
+            if path := named_file(deck.settings.get(key), deck.game.folder):
+                parts.append(make(path, deck, printing))
+        except InputError as error:
+            deck.faults += error.faults
+    return parts
 
 
 def cards_part(name: str, deck: Deck, copies: Sequence[SetCard], printing: Printing) -> Part:
@@ -48,6 +57,23 @@ def cards_part(name: str, deck: Deck, copies: Sequence[SetCard], printing: Print
         (advice, gaps) if pages.has_gaps else (advice,),
         printing.flip if backs == "duplex" else None,
     )
+
+
+def _rules_part(template: Path, deck: Deck, printing: Printing) -> Part:
+    from gunbai.press.rulesheet.pages import rule_pages
+
+    pages = rule_pages(template, deck, printing.paper)
+    advice = "Rules: print on one side or both."
+    return Part("rules", pages, counted(len(pages), "page"), (advice,))
+
+
+def _mat_part(_: Path, deck: Deck, printing: Printing) -> Part:
+    from gunbai.press.mat import mat_pages
+
+    layout = deck.layout("mat")
+    pages = mat_pages(layout, deck, printing.paper) if layout else []
+    advice = "Mat: print on one side. Cut one sheet on the dashed line and tape it over the next."
+    return Part("mat", pages, counted(len(pages), "sheet"), (advice,))
 
 
 def counted(count: int, noun: str) -> str:

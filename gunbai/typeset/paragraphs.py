@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from gunbai.cardset.markup import Span, parse_markup
+from gunbai.cardset.markup import Span
 from gunbai.typeset.breaks import ICON, JAPANESE, character_breaks, phrase_breaks
 from gunbai.typeset.fonts import Font, FontBook
 
@@ -116,15 +116,17 @@ class Paragraph:
         return self.edges[2 if self.text[1:2] == " " else 1]
 
 
-def measure(source: str, fonts: FontBook, family: str, bold: bool) -> list[Paragraph]:
-    """A paragraph for each line of `source`. With no family, the script chooses one."""
-    family = family or ("gothic" if JAPANESE.search(source) else "sans")
-    return [_paragraph(spans, fonts, family, bold) for spans in _lines(source.replace("\t", " "))]
+def measure(text: list[Span], fonts: FontBook, family: str, bold: bool) -> list[Paragraph]:
+    """A paragraph for each line of `text`. With no family, the script chooses one."""
+    family = family or ("gothic" if any(JAPANESE.search(span.text) for span in text) else "sans")
+    return [_paragraph(spans, fonts, family, bold) for spans in _lines(text)]
 
 
-def _lines(source: str) -> Iterator[list[Span]]:
+def _lines(whole: list[Span]) -> Iterator[list[Span]]:
     spans: list[Span] = []
-    for span in parse_markup(source):
+    for span in whole:
+        if "\t" in span.text:
+            span = span._replace(text=span.text.replace("\t", " "))
         first, *others = _LINE_END.split(span.text) if span.kind == "text" else (span.text,)
         spans.append(span._replace(text=first) if others else span)
         for text in others:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from gunbai.cardset.markup import Span, parse_markup
 from gunbai.typeset.colors import BLACK, Color
 from gunbai.typeset.fonts import FontBook
 from gunbai.typeset.geometry import Box
@@ -39,7 +40,7 @@ class SetText(NamedTuple):
 
 
 def set_text(source: str, style: TextStyle, box: Box, fonts: FontBook, icon: DrawIcon) -> SetText:
-    paragraphs = measure(source, fonts, style.font, style.bold)
+    paragraphs = measure(parse_markup(source), fonts, style.font, style.bold)
     size, lines, fits = _fit(paragraphs, style, box)
     baselines = _baselines(lines, style.line_height)
     height = (baselines[-1] + DESCENT) * size
@@ -52,6 +53,30 @@ def set_text(source: str, style: TextStyle, box: Box, fonts: FontBook, icon: Dra
     ink = Box(box.x + (box.width - width) * ALIGN[style.align], top, width, height)
     missing = "".join(dict.fromkeys("".join(paragraph.missing for paragraph in paragraphs)))
     return SetText(tuple(marks), ink, size, fits, missing)
+
+
+def set_lines(
+    spans: list[Span], style: TextStyle, width: float, fonts: FontBook, icon: DrawIcon
+) -> Iterator[SetText]:
+    """Running text, each line from its own top, for a page to break between.
+
+    Japanese runs on from line to line as in a book, since whole phrases leave a column ragged.
+    """
+    size = style.size
+    for paragraph in measure(spans, fonts, style.font, style.bold):
+        for line in paragraph.wrap(width / size * 1000, by_phrase=False):
+            baseline, length = _baselines([(paragraph, line)], 0)[0], line.width * size / 1000
+            x = (width - length) * ALIGN[style.align]
+            marks = _line_marks(paragraph, line, x, baseline * size, size, style.color, icon)
+            ink = Box(x, 0, length, (baseline + DESCENT) * size if paragraph.text else 0)
+            yield SetText(tuple(marks), ink, size, length <= width + 1e-3, paragraph.missing)
+
+
+def text_widths(spans: list[Span], style: TextStyle, fonts: FontBook) -> tuple[float, float]:
+    """The width of the widest word, and of the widest paragraph on one line."""
+    paragraphs = measure(spans, fonts, style.font, style.bold)
+    word = max(line.width for paragraph in paragraphs for line in paragraph.wrap(0))
+    return word * style.size / 1000, max(p.width for p in paragraphs) * style.size / 1000
 
 
 def _fit(paragraphs: list[Paragraph], style: TextStyle, box: Box) -> tuple[float, _Lines, bool]:

@@ -10,6 +10,7 @@ from gunbai.cardset.data import Data, game_data
 from gunbai.cardset.faults import Fault, Place, choices_hint, raise_errors
 from gunbai.cardset.files import find_file
 from gunbai.cardset.game import Game
+from gunbai.cardset.markup import Span
 from gunbai.cardset.nodes import Node
 from gunbai.typeset.colors import Color
 from gunbai.typeset.drawing import NOTHING, Drawing, joined
@@ -21,7 +22,7 @@ from gunbai.typeset.images import Bitmap, read_bitmap
 from gunbai.typeset.layout import Element, Layout, read_layout
 from gunbai.typeset.marks import Marks, Picture, Placed, Shared
 from gunbai.typeset.reading import Frame, Keys, UnusableError, evaluate
-from gunbai.typeset.text import SetText, TextStyle, set_text
+from gunbai.typeset.text import SetText, TextStyle, set_lines, set_text
 from gunbai.typeset.units import MM, Size, parse_number
 
 _MAX_DEPTH = 12
@@ -87,6 +88,9 @@ class Typesetter:
     def text(self, source: str, style: TextStyle, box: Box) -> SetText:
         """Marked-up text in `box`. Raises ValueError at an unknown icon or font."""
         return set_text(source, style, box, self.fonts, self._icon)
+
+    def lines(self, spans: list[Span], style: TextStyle, width: float) -> list[SetText]:
+        return list(set_lines(spans, style, width, self.fonts, self._icon))
 
     def image(self, name: str, place: Place, box: Box, cover: bool = False) -> Marks:
         path = self._file(name, place)

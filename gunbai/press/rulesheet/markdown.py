@@ -3,6 +3,7 @@
 A card called `# 1 | 2` therefore makes no heading and splits no table cell.
 """
 
+import html
 import re
 import textwrap
 from collections.abc import Iterator
@@ -14,10 +15,10 @@ from gunbai.cardset.markup import Span, parse_markup
 from gunbai.press.rulesheet.blocks import (
     Aside,
     Block,
-    Box,
     Divider,
     Heading,
     Listing,
+    Panel,
     Picture,
     Pictures,
     Table,
@@ -29,17 +30,18 @@ _PLACEHOLDER = re.compile("\ufdd0([0-9]{1,9})\ufdd1")
 _HARD_BREAK = re.compile(r"(?:\\|  +)\n *| *<br */?>\s*")
 _SOFT_BREAK = re.compile(r" *\n *")
 _ESCAPE = re.compile(r"\\([\\`_}\[\]()#+\-.!<>|])")
+_ENTITY = re.compile(r"&#?\w+;")
 # Japanese and Chinese put no space where a line of the source happens to end.
 _UNSPACED = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")
 _NEW_LINE = "\u2028"
 
-Held = str | Aside | Block
+Held = str | Aside | Picture | Block
 
 
 class Markdown:
     def __init__(self) -> None:
         self._held: list[Held] = []
-        # Within a line, the markup is that of the cards. Templates indent freely, so no code blocks.
+        # Within a line, the markup is that of the cards. Templates indent freely: no code blocks.
         self._parser = MarkdownIt("commonmark", {"html": False}).enable("table")
         self._parser.disable(["inline", "code", "fence", "reference"])
 
@@ -63,7 +65,7 @@ class Markdown:
                 first = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
                 return [Listing([self._blocks(item) for item in node.children], first)]
             case "blockquote":
-                return [Box(self._blocks(node))]
+                return [Panel(self._blocks(node))]
             case "table":
                 return [self._table(node)]
             case "hr":
@@ -73,7 +75,7 @@ class Markdown:
 
     def _heading(self, level: int, source: str) -> list[Block]:
         asides = [part.text for part in self._parts(source) if isinstance(part, Aside)]
-        title = Heading(level, self._spans(source), parse_markup(" ".join(asides)))
+        title = Heading(level, self._spans(source), parse_markup(" ".join(asides).strip()))
         return [title, *(block for block in self._paragraph(source) if not isinstance(block, Text))]
 
     def _table(self, node: SyntaxTreeNode) -> Table:
@@ -118,6 +120,7 @@ class Markdown:
             ends = self._typed(joined)[-1:] + self._typed(line)[:1]
             joined += line if _UNSPACED.search(ends) else f" {line}"
         typed = _ESCAPE.sub(r"\1", joined).replace(_NEW_LINE, "\n")
+        typed = _ENTITY.sub(lambda entity: html.unescape(entity[0]), typed)
         return _stripped([filled for span in parse_markup(typed) for filled in self._filled(span)])
 
     def _filled(self, span: Span) -> Iterator[Span]:

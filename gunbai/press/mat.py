@@ -1,0 +1,99 @@
+"""A play mat, tiled over as few sheets as will hold it."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gunbai.cardset.faults import Place, excerpt, refusal
+from gunbai.cardset.markup import as_typed, plain_text
+from gunbai.press.grid import PRINTER_MARGIN
+from gunbai.press.guides import STRIP, ruler
+from gunbai.press.pdf import Page
+from gunbai.typeset.colors import BLACK, WHITE
+from gunbai.typeset.deck import Deck
+from gunbai.typeset.geometry import Box, line, polygon, rectangle, shift, turn
+from gunbai.typeset.layout import Layout
+from gunbai.typeset.marks import Mark, Marks, Placed, Shape, Shared
+from gunbai.typeset.text import TextStyle
+from gunbai.typeset.units import MM, Size
+
+_MAX_SHEETS = 200
+_OVERLAP = 1.5 * MM  # printed past each join, so that a cut a little off leaves no white line
+_JOIN_MARK = 2.2 * MM
+_CAPTIONS = {
+    "en": "{title} mat, sheet {number} of {count}. Cut on the dashed line; match the diamonds.",
+    "ja": "{title}のマット　{number}／{count}枚目。破線で切り、ひし形を合わせて貼る。",
+}
+
+
+class Tiling(NamedTuple):
+    page: Size
+    columns: int
+    rows: int
+
+
+def fewest_sheets(mat: Size, paper: Size) -> Tiling:
+    def along(length: float, side: float) -> int:
+        return math.ceil(length / max(side - 2 * PRINTER_MARGIN, MM) - 1e-6)
+
+    tilings = [Tiling(page, *map(along, mat, page)) for page in (paper, paper.turned())]
+    return min(tilings, key=lambda tiling: tiling.columns * tiling.rows)
+
+
+def mat_pages(layout: Layout, deck: Deck, paper: Size) -> list[Page]:
+    """Row by row from the top left. What cannot be drawn is added to `deck.faults`."""
+    if layout.size is None:
+        raise refusal(Place(layout.path), 'a mat needs a size. Add a line such as "size: 264x364".')
+    tiling = fewest_sheets(layout.size, paper)
+    count = tiling.columns * tiling.rows
+    if count > _MAX_SHEETS:
+        message = f"the mat would take more than {_MAX_SHEETS} sheets. Use larger paper."
+        raise refusal(Place(layout.path), message)
+    drawing = deck.typesetter.art(layout, {}, layout.size)
+    deck.faults += drawing.faults
+    tile = Size(layout.size.width / tiling.columns, layout.size.height / tiling.rows)
+    mat = (Shared((*drawing.marks, *_joins(tile, tiling))),)
+    spot = Box((tiling.page.width - tile.width) / 2, (tiling.page.height - tile.height) / 2, *tile)
+    printable = Box(0, 0, *tiling.page).grown(-PRINTER_MARGIN)
+    window = rectangle(spot.grown(_OVERLAP).overlap(printable))
+    pages = []
+    for index in range(count):
+        row, column = divmod(index, tiling.columns)
+        moved = Placed(mat, shift(spot.x - column * tile.width, spot.y - row * tile.height))
+        footer = _footer(deck, tiling.page, spot, index + 1, count)
+        pages.append(Page(tiling.page, (Placed((moved,), clip=window), *footer)))
+    return pages
+
+
+def _joins(tile: Size, tiling: Tiling) -> Iterator[Mark]:
+    """Along each join, a dashed line and two diamonds whose halves must meet."""
+    for row in range(tiling.rows):
+        for column in range(tiling.columns):
+            box = Box(column * tile.width, row * tile.height, *tile)
+            ends = [(box.right, box.y)] * (row > 0) + [(box.x, box.bottom)] * (column > 0)
+            for end in ends:
+                yield Shape(line((box.x, box.y), end), None, BLACK, 0.4, dash=(3, 3))
+                for share in (0.125, 0.875):
+                    x, y = box.x + (end[0] - box.x) * share, box.y + (end[1] - box.y) * share
+                    size = _JOIN_MARK
+                    diamond = polygon((x, y - size), (x + size, y), (x, y + size), (x - size, y))
+                    yield Shape(diamond, BLACK, WHITE, 0.6)
+
+
+def _footer(deck: Deck, page: Size, spot: Box, number: int, count: int) -> Marks:
+    """The ruler and a caption, in whichever margin has room for them."""
+    if spot.y >= PRINTER_MARGIN + STRIP + _OVERLAP:
+        length, transform = page.width, shift(0, page.height - PRINTER_MARGIN - STRIP)
+    elif spot.x >= PRINTER_MARGIN + STRIP + _OVERLAP:
+        length, transform = page.height, turn(90, 0, 0).then(shift(PRINTER_MARGIN + STRIP, 0))
+    else:
+        return ()
+    title = as_typed(excerpt(plain_text(deck.typesetter.title), 16))
+    caption = _CAPTIONS.get(deck.language[:2], _CAPTIONS["en"])
+    box = Box(66 * MM, 0, max(length - 74 * MM, 1), STRIP)
+    words = deck.typesetter.text(
+        caption.format(title=title, number=number, count=count) if count > 1 else title,
+        TextStyle(size=7, min_size=5, valign="middle"),
+        box,
+    )
+    return (Placed((*ruler(10 * MM), *(words.marks if words.fits else ())), transform),)

@@ -1,0 +1,58 @@
+"""A game's rule sheet, as pages."""
+
+from pathlib import Path
+
+from gunbai.cardset.faults import Fault, Place, excerpt
+from gunbai.cardset.markup import Span, plain_text
+from gunbai.press.pdf import Page
+from gunbai.press.rulesheet.composer import GREY, Composer
+from gunbai.press.rulesheet.strips import Strip, arranged, paginate
+from gunbai.press.rulesheet.template import run_template
+from gunbai.typeset.colors import parse_color
+from gunbai.typeset.deck import Deck
+from gunbai.typeset.text import TextStyle
+from gunbai.typeset.units import MM, Size
+
+_WIDEST = 180 * MM  # so that A4 and Letter have the same lines
+_SIDE, _TOP, _FOOT = 10 * MM, 13 * MM, 16 * MM
+_INK = parse_color("#1c1a17")
+
+
+def rule_pages(template: Path, deck: Deck, paper: Size) -> list[Page]:
+    """What cannot be printed is added to `deck.faults`."""
+    manuscript = run_template(template, deck)
+    japanese = deck.language.startswith("ja")
+    style = TextStyle(
+        font=manuscript.font or ("gothic" if japanese else ""),
+        size=manuscript.size,
+        color=_INK,
+        line_height=1.55 if japanese else 1.32,
+    )
+    composer = Composer(deck.typesetter, Place(template), style, manuscript.accent)
+    width, height = min(paper.width - 2 * _SIDE, _WIDEST), paper.height - _TOP - _FOOT
+    x = (paper.width - width) / 2
+    bodies = paginate(composer.flow(manuscript.blocks, width), height) or [Strip((), 0)]
+    pages = []
+    for number, body in enumerate(bodies, 1):
+        if body.height > height + 0.1:
+            message = (
+                f"a box, picture or table row on page {number} is taller than the paper. "
+                "Split it, or make it smaller."
+            )
+            deck.faults.append(Fault(Place(template), message, check="overflow"))
+        footer = _footer(composer, f"{number} / {len(bodies)}", width)
+        page = arranged([(body, x, _TOP), (footer, x, paper.height - _FOOT + 4.5 * MM)])
+        pages.append(Page(paper, page.marks, page.bookmarks))
+    return pages
+
+
+def _footer(composer: Composer, number: str, width: float) -> Strip:
+    title = excerpt(plain_text(composer.typesetter.title), 24)
+    lines = [
+        line
+        for text, align in ((title, "left"), (number, "right"))
+        for line in composer._replace(
+            style=composer.style._replace(size=7.5, color=GREY, align=align)
+        ).lines([Span("text", text)], width)[:1]
+    ]
+    return Strip(tuple(mark for line in lines for mark in line.marks), 0)

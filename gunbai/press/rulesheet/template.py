@@ -1,0 +1,193 @@
+"""Runs a rule sheet's Jinja2 template, which writes Markdown, and gives the blocks."""
+
+import traceback
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from jinja2 import BaseLoader, Environment, TemplateSyntaxError
+from markupsafe import Markup
+
+from gunbai.cardset.faults import InputError, Place, refusal
+from gunbai.cardset.files import find_file, read_text
+from gunbai.press.rulesheet import blocks
+from gunbai.press.rulesheet.blocks import Block, Picture
+from gunbai.press.rulesheet.markdown import Markdown
+from gunbai.typeset.colors import BLACK, parse_color
+from gunbai.typeset.deck import Deck
+from gunbai.typeset.geometry import Box, rectangle, shift
+from gunbai.typeset.marks import Placed, Shape, Shared, extent
+from gunbai.typeset.sandbox import new_sandbox
+from gunbai.typeset.units import MM, Size, parse_length
+
+# What a template can call. Each is a method of `_Template`.
+FUNCTIONS = (
+    *("sheet", "say", "aside", "figure", "picture", "page_break"),
+    *("columns", "together", "beside", "box", "style"),
+)
+_MAX_CHARACTERS = 2_000_000
+
+Caller = Callable[[], str]
+
+
+class Manuscript(NamedTuple):
+    blocks: list[Block]
+    accent: str = "#1f3a5f"
+    font: str = ""
+    size: float = 9.5
+
+
+def run_template(path: Path, deck: Deck) -> Manuscript:
+    return _Template(path, deck).run()
+
+
+class _Loader(BaseLoader):
+    def __init__(self, main: Path, folder: Path) -> None:
+        self._main, self._folder = main, folder
+        self.files: set[str] = set()
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
+        path = find_file(template, self._folder, Place(self._main))
+        self.files.add(str(path))
+        return read_text(path), str(path), None
+
+
+class _Template:
+    def __init__(self, path: Path, deck: Deck) -> None:
+        self._path = path
+        self._deck = deck
+        self._markdown = Markdown()
+        self._manuscript = Manuscript([])
+
+    def run(self) -> Manuscript:
+        loader = _Loader(self._path, self._deck.game.folder)
+        # Autoescape marks what the template itself wrote. All else is held back from Markdown.
+        sandbox = new_sandbox(
+            loader=loader,
+            autoescape=True,
+            finalize=self._held,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        sandbox.globals.update(self._deck.typesetter.data, ink_saver=self._deck.look.ink_saver)
+        sandbox.globals.update({name: getattr(self, name) for name in FUNCTIONS})
+        source = ""
+        try:
+            for piece in sandbox.get_template(self._path.name).generate():
+                source += piece
+                if len(source) > _MAX_CHARACTERS:
+                    raise ValueError("the rule sheet is too long. Does a loop run too often?")
+            return self._manuscript._replace(blocks=self._markdown.parse(source))
+        except TemplateSyntaxError as error:
+            place = Place(Path(error.filename or self._path), error.lineno)
+            raise refusal(place, f"this is not a valid template: {error.message}") from error
+        except Exception as error:  # whatever a template raises is its author's to mend
+            raise self._blamed(error, loader.files) from error
+
+    def sheet(self, accent: str = "", font: str = "", size: Any = "") -> str:
+        now = self._manuscript
+        parse_color(accent or now.accent)
+        font = self._deck.typesetter.fonts.known(font or now.font)
+        self._manuscript = Manuscript([], accent or now.accent, font, _points(size or now.size))
+        return Markup()
+
+    def say(self, **texts: Any) -> Any:
+        language = self._deck.language
+        found = (texts[code] for code in (language, language.split("-")[0]) if code in texts)
+        return next(found, next(iter(texts.values()), ""))
+
+    def aside(self, text: Any) -> blocks.Aside:
+        return blocks.Aside(str(text))
+
+    def figure(self, name: str, /, width: Any = "", height: Any = "", **values: Any) -> "_Figure":
+        typesetter, place = self._deck.typesetter, Place(self._path)
+        if not name.endswith((".yaml", ".yml")):
+            size = Size(_length(width or 60), _length(height or width or 60))
+            marks = typesetter.image(name, place, Box(0, 0, *size))
+            shown = extent(marks)
+            moved = Placed(marks, shift(-shown.x, -shown.y))
+            return _Figure(Picture((moved,), Size(shown.width, shown.height)))
+        layout = typesetter.layout(name, place)
+        own = layout.size or Size(60 * MM, 60 * MM)
+        size = Size(
+            _length(width) if width else own.width, _length(height) if height else own.height
+        )
+        drawing = typesetter.art(layout, values, size)
+        self._deck.faults += drawing.faults
+        return _Figure(Picture(drawing.marks, size))
+
+    def picture(self, card: Any, width: Any = 30, side: str = "front") -> "_Figure":
+        if not (isinstance(card, Mapping) and "row_index" in card and side in ("front", "back")):
+            raise ValueError('write picture(card, width=30, side="front"), with one of the cards.')
+        drawn, size = self._deck.set_card(self._deck.game.rows[card["row_index"]]), self._deck.size
+        scale = _length(width) / size.width
+        edge = rectangle(Box(0, 0, *size), 3 * MM)
+        marks = (Shared(getattr(drawn, side).marks), Shape(edge, None, BLACK, 0.4 / scale))
+        shown = Placed(marks, shift(0, 0, scale), edge)
+        return _Figure(Picture((shown,), Size(size.width * scale, size.height * scale)))
+
+    def page_break(self) -> blocks.PageBreak:
+        return blocks.PageBreak()
+
+    def columns(self, count: Any, caller: Caller) -> str:
+        if count not in range(1, 7):
+            raise ValueError("a page holds 1 to 6 columns.")
+        return self._apart(blocks.Columns(self._markdown.parse(caller()), int(count)))
+
+    def together(self, caller: Caller) -> str:
+        return self._apart(blocks.Together(self._markdown.parse(caller())))
+
+    def beside(self, figure: Any, caller: Caller) -> str:
+        if not isinstance(figure, _Figure):
+            raise ValueError("beside() needs a figure() or a picture().")
+        return self._apart(blocks.Beside(self._markdown.parse(caller()), figure._picture))
+
+    def box(self, caller: Caller) -> str:
+        return self._apart(blocks.Panel(self._markdown.parse(caller())))
+
+    def style(self, size: Any, caller: Caller) -> str:
+        return self._apart(blocks.Resized(self._markdown.parse(caller()), _points(size)))
+
+    def _apart(self, block: Block) -> str:
+        return Markup(f"{self._markdown.hold(block)}\n\n")
+
+    def _held(self, value: Any) -> str:
+        if isinstance(value, Markup):
+            return value
+        if isinstance(value, _Figure):
+            return self._markdown.hold(value._picture)
+        if isinstance(value, blocks.Aside | blocks.PageBreak):
+            return self._markdown.hold(value)
+        text = "" if value is None else str(value)
+        # A number may begin a Markdown list, and nothing at all must leave a table's cell empty.
+        return text if isinstance(value, int) or not text else self._markdown.hold(text)
+
+    def _blamed(self, error: Exception, files: set[str]) -> InputError:
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in files]
+        place = Place(Path(frames[-1].filename), frames[-1].lineno) if frames else Place(self._path)
+        if isinstance(error, InputError):
+            unplaced = Place(self._path)
+            return InputError(
+                *(f._replace(place=place) if f.place == unplaced else f for f in error.faults)
+            )
+        reason = str(error).replace("_Template.", "").replace("'dict object'", "this")
+        return refusal(place, f"the template stops here: {reason.rstrip('.')}.")
+
+
+class _Figure:
+    """A picture that a template can pass around but not look into: it leads to fonts and files."""
+
+    def __init__(self, picture: Picture) -> None:
+        self._picture = picture
+
+
+def _length(value: Any) -> float:
+    if (length := parse_length(str(value))) < MM:
+        raise ValueError(f'"{value}" is less than 1 mm.')
+    return length
+
+
+def _points(value: Any) -> float:
+    if not 4 <= (size := parse_length(str(value), unit=1)) <= 72:
+        raise ValueError(f'"{value}" is not a size of text. Give one from 4 to 72 points.')
+    return size
