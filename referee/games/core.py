@@ -1,6 +1,7 @@
 """What every game provides, and the words they share."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from referee.games.grammar import Entry, Grammar
@@ -115,8 +116,7 @@ class Game(NamedTuple, Generic[S]):
 
     def legal(self, state: S) -> Iterator[Entry]:
         """Every legal entry but resignations, corrections and Senjo's millions of set-ups."""
-        for verb in self.verbs(state):
-            yield from self.entries(state, verb)
+        return chain.from_iterable([self.entries(state, verb) for verb in self.verbs(state)])
 
     def allows(self, state: S, entry: Entry) -> bool:
         try:

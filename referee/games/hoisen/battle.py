@@ -31,8 +31,8 @@ def archer_picks(rules: Rules, battle: Battle) -> int:
 
 
 def has_fierce_hand(state: State) -> bool:
-    small = sum(state.hands[state.active]) <= state.rules.value["fierce"]
-    return small and state.general(state.active) == "fierce"
+    us = state.active
+    return state.general(us) == "fierce" and sum(state.hands[us]) <= state.rules.value["fierce"]
 
 
 def fight(state: State, lanes: Iterable[int], to_the_end: bool, events: Events) -> State:

@@ -74,6 +74,8 @@ def _turn(state: State, words: Entry, events: Events) -> State:
         raise RefusalError("hoisen.turn", "turn-zero")
     decks = plus(state.decks, ACTION, len(state.resolving))
     state = state._replace(decks=decks, resolving=(), picks=(0, 0), result=None)
+    if state.turn and (turn, seat) == (state.turn + 1, 1 - state.active):  # as after `end`
+        state = state._replace(silenced=with_item(state.silenced, state.active, False))
     if phase in ((), ("draw",)):
         return flow.begin_turn(state, turn, seat, events)
     events.append(TurnBegan(turn, seat))
@@ -96,12 +98,15 @@ def _too_many(state: State, deck: int) -> RefusalError:
 
 
 def _balance(before: State, after: State) -> State:
-    """Cards that a correction adds come out of the decks, and those it removes go back."""
+    """Cards that a correction removes go into the decks.
+
+    Those that it adds come out of them, unless an earlier `set deck` has left some unaccounted for.
+    """
     decks = after.decks
     for deck, (was, spare) in enumerate(zip(_spare(before), _spare(after), strict=True)):
         if spare < 0:
             raise _too_many(after, deck)
-        decks = with_item(decks, deck, max(0, decks[deck] + spare - was))
+        decks = with_item(decks, deck, min(spare, decks[deck] + max(spare - was, 0)))
     return after._replace(decks=decks)
 
 

@@ -69,13 +69,17 @@ def with_card(state: State, square: str, card: str) -> State:
 
 def place(state: State, card: str, lane: str, events: Events) -> State:
     """From the active hand to the foremost free square of the lane."""
-    seat = state.active
-    depth = len(state.lanes[seat][LANE[lane]])
-    if depth == DEPTH:
+    seat, index = state.active, LANE[lane]
+    side = list(state.lanes[seat])
+    if len(side[index]) == DEPTH:
         raise RefusalError("hoisen.deploy", "lane-full", lane=lane, seat=seat)
-    square = SQUARES[seat][LANE[lane]][depth]
-    events.append(Placed(Unit(seat, card), square))
-    return with_card(change_hand(state, seat, UNIT, -1), square, card)
+    events.append(Placed(Unit(seat, card), SQUARES[seat][index][len(side[index])]))
+    side[index] += (card,)
+    return state._replace(
+        hands=with_item(state.hands, seat, plus(state.hands[seat], UNIT, -1)),
+        lanes=with_item(state.lanes, seat, tuple(side)),
+        points=plus(state.points, seat, state.rules.points[card]),
+    )
 
 
 def remove(state: State, squares: Sequence[str], events: Events) -> State:

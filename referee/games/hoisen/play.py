@@ -127,7 +127,8 @@ def _hand_to_deck(state: State, seat: Seat, name: str, rule: str) -> State:
     deck = DECK[name]
     if not state.hands[seat][deck]:
         raise RefusalError(rule, "hand-short", seat=seat, kind=name, count=0)
-    return field.change_hand(state, seat, deck, -1)._replace(decks=plus(state.decks, deck, 1))
+    hands = with_item(state.hands, seat, plus(state.hands[seat], deck, -1))
+    return state._replace(hands=hands, decks=plus(state.decks, deck, 1))
 
 
 def _return(state: State, entry: Entry, events: Events) -> State:

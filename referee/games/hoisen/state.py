@@ -66,29 +66,32 @@ class State(NamedTuple):
         """The seat's general, or "" while it is switched off."""
         return "" if self.silenced[seat] and seat == self.active else self.generals[seat]
 
+    def fielded(self) -> tuple[str, ...]:
+        """The units of both sides."""
+        (a, b, c), (d, e, f) = self.lanes
+        return a + b + c + d + e + f
+
     def unseen(self, card: str) -> int:
         """How many copies of a unit are off the board, and so may be in a hand."""
-        (a, b, c), (d, e, f) = self.lanes
-        return self.rules.copies[card] - (a + b + c + d + e + f).count(card)
+        return self.rules.copies[card] - self.fielded().count(card)
 
     def contested(self) -> list[int]:
         south, north = self.lanes
-        return [lane for lane in LANE.values() if south[lane] and north[lane]]
+        return [lane for lane in (0, 1, 2) if south[lane] and north[lane]]
 
     def drawer(self) -> Seat:
         return 1 - self.active if "counter" in self.resolving else self.active
 
     def draw_range(self) -> tuple[int, int]:
         """The fewest and most cards of the draw that is due. (0, 0) if there is none."""
-        if not self.resolving:
-            fewest = most = 1
-        else:
-            card = self.resolving[-1]
-            most = self.rules.draw.get(card, 0)
-            fewest = min(most, 1) if card == "supply" else most
-            if most and self.general(self.drawer()) == "chancellor":
-                most += self.rules.draw["chancellor"]
         left = self.decks[UNIT] + self.decks[ACTION]
+        if not self.resolving:
+            return (1, 1) if left else (0, 0)
+        card = self.resolving[-1]
+        most = self.rules.draw.get(card, 0)
+        fewest = min(most, 1) if card == "supply" else most
+        if most and self.general(self.drawer()) == "chancellor":
+            most += self.rules.draw["chancellor"]
         return min(fewest, left), min(most, left)
 
 

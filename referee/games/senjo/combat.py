@@ -1,6 +1,6 @@
 """Surrounding, force and scoring."""
 
-from referee.games.core import Events, RefusalError, Unit, plus, with_item
+from referee.games.core import Events, RefusalError, Seat, Unit, plus, with_item
 from referee.games.senjo.cards import Rules
 from referee.games.senjo.events import Attack, Force, Restored, Scored
 from referee.games.senjo.grid import BEHIND, NAMES, NEIGHBOURS
@@ -42,12 +42,30 @@ def surrounds(rules: Rules, square: int, around: dict[int, str]) -> bool:
 
 
 def attack_on(state: State, square: int, target: Unit, around: dict[int, str]) -> Attack:
-    behind, archer = BEHIND[state.active], PIECES[state.active]["archer"]
+    seat = 1 - target.seat
+    behind, archer = BEHIND[seat], PIECES[seat]["archer"]
     forces = [
         force_of(state.rules, card, target.card, at in behind and state.board[behind[at]] == archer)
         for at, card in around.items()
     ]
     return reckon(state.rules, target, NAMES[square], tuple(forces))
+
+
+def targets(state: State, seat: Seat) -> list[int]:
+    """The squares whose units the seat surrounds with enough force."""
+    board, found = state.board, []
+    threats: dict[int, dict[int, str]] = {}
+    for at, unit in enumerate(board):
+        if unit and unit.seat == seat:
+            for square in NEIGHBOURS[at]:
+                if (other := board[square]) and other.seat != seat:
+                    threats.setdefault(square, {})[at] = unit.card
+    for square, around in threats.items():
+        if surrounds(state.rules, square, around) and (target := board[square]):
+            attack = attack_on(state, square, target, around)
+            if attack.total >= attack.need:
+                found.append(square)
+    return sorted(found)
 
 
 def require_success(attack: Attack, surrounded: bool) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from referee.games.core import SEATS, Seat
 from referee.games.grammar import Entry
 from referee.games.senjo import combat, grid
-from referee.games.senjo.cards import STRATAGEMS, UNITS
+from referee.games.senjo.cards import UNITS
 from referee.games.senjo.grid import NAMES
 from referee.games.senjo.moves import is_shielded, side_entry_fault
 from referee.games.senjo.play import sacrifice_fault
@@ -33,8 +33,7 @@ def verbs(state: State) -> Sequence[str]:
         return ()
     if not state.turn or state.attacked is not None:
         return awaited(state)[:1]
-    face_up = state.stratagems[state.active]
-    return (*_ALWAYS, *[card for card in STRATAGEMS if card in face_up])
+    return (*_ALWAYS, *dict.fromkeys(state.stratagems[state.active]))
 
 
 def entries(state: State, verb: str) -> Sequence[Entry]:
@@ -44,8 +43,9 @@ def entries(state: State, verb: str) -> Sequence[Entry]:
 
 def _in_hand(state: State) -> list[str]:
     """The units that the active player may be holding."""
-    us = state.active
-    return [card for card in UNITS if state.unseen(us, card) > 0] if state.hands[us] else []
+    us, copies = state.active, state.rules.copies
+    seen = state.seen(us)
+    return [card for card in UNITS if seen.count(card) < copies[card]] if state.hands[us] else []
 
 
 def _sides(state: State) -> list[str]:
@@ -65,15 +65,8 @@ def _ambushes(state: State) -> list[Entry]:
 
 
 def _attacks(state: State) -> list[Entry]:
-    found: list[Entry] = []
-    for square, unit in enumerate(state.board if state.hands[state.active] else ()):
-        if unit and unit.seat != state.active:
-            around = combat.attackers(state, square)
-            if around and combat.surrounds(state.rules, square, around):
-                attack = combat.attack_on(state, square, unit, around)
-                if attack.total >= attack.need:
-                    found.append(("attack", attack.square))
-    return found
+    held = state.hands[state.active]
+    return [("attack", NAMES[square]) for square in combat.targets(state, state.active) if held]
 
 
 def _rescues(state: State) -> list[Entry]:

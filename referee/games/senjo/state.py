@@ -36,14 +36,22 @@ class State(NamedTuple):
     def units(self) -> dict[str, Unit]:
         return {name: unit for name, unit in zip(NAMES, self.board, strict=True) if unit}
 
+    def seen(self, seat: Seat) -> list[str]:
+        """The seat's units that are on the board or scored."""
+        fielded = [unit.card for unit in self.board if unit and unit.seat == seat]
+        return [*fielded, *self.piles[1 - seat]]
+
     def unseen(self, seat: Seat, card: str) -> int:
         """How many copies of a unit are neither on the board nor scored."""
-        seen = self.board.count(PIECES[seat][card]) + self.piles[1 - seat].count(card)
-        return self.rules.copies[card] - seen
+        return self.rules.copies[card] - self.seen(seat).count(card)
 
     def holds(self, seat: Seat, squares: tuple[int, ...]) -> int:
         """How many of these squares have one of the seat's units."""
-        return len([1 for square in squares if (unit := self.board[square]) and unit.seat == seat])
+        board, count = self.board, 0
+        for square in squares:
+            if (unit := board[square]) and unit.seat == seat:
+                count += 1
+        return count
 
     def broken_through(self, seat: Seat) -> int:
         return self.holds(seat, BASELINE[1 - seat])
