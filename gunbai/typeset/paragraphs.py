@@ -14,6 +14,7 @@ from gunbai.typeset.fonts import Font, FontBook
 
 ICON_WIDTH = 1300
 RUBY_SIZE = 0.5
+_SCRAP = 2500
 # Soft hyphens, joiners, direction marks and variation selectors draw nothing.
 _INVISIBLE = re.compile("[\r\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\U000e0100-\U000e01ef]")
 # Right-to-left and Indic scripts would come out garbled without a shaping engine.
@@ -80,6 +81,16 @@ class Paragraph:
                 break
             best = lines
         return best
+
+    def wrap_running(self, width: float) -> list[Line]:
+        """As in a book: Japanese fills each line, and no scrap is left on the last."""
+        lines = self.wrap(width, by_phrase=False)
+        if len(lines) > 1 and lines[-1].width < _SCRAP:
+            for narrower in (width - 1000, width - 2000):
+                other = self.wrap(narrower, by_phrase=False)
+                if len(other) == len(lines) and other[-1].width >= _SCRAP:
+                    return other
+        return lines
 
     def _line_end(self, start: int, width: float, by_phrase: bool) -> int:
         text = self.text

@@ -58,13 +58,10 @@ def set_text(source: str, style: TextStyle, box: Box, fonts: FontBook, icon: Dra
 def set_lines(
     spans: list[Span], style: TextStyle, width: float, fonts: FontBook, icon: DrawIcon
 ) -> Iterator[SetText]:
-    """Running text, each line from its own top, for a page to break between.
-
-    Japanese runs on from line to line as in a book, since whole phrases leave a column ragged.
-    """
+    """Running text, each line from its own top, for a page to break between."""
     size = style.size
     for paragraph in measure(spans, fonts, style.font, style.bold):
-        for line in paragraph.wrap(width / size * 1000, by_phrase=False):
+        for line in paragraph.wrap_running(width / size * 1000):
             baseline, length = _baselines([(paragraph, line)], 0)[0], line.width * size / 1000
             x = (width - length) * ALIGN[style.align]
             marks = _line_marks(paragraph, line, x, baseline * size, size, style.color, icon)

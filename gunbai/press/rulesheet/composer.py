@@ -148,7 +148,7 @@ class Composer(NamedTuple):
         return Strip((ground, *inside.marks), height, self._gap, self._gap, False, inside.bookmarks)
 
     def _beside(self, beside: blocks.Beside, width: float) -> Strip:
-        room = min(beside.picture.size.width, width * 0.6)
+        room = min(beside.picture.size.width, width * 0.65)
         words = self.strip(beside.blocks, width - room - _GUTTER)
         both = arranged([(words, 0, 0), (self._pictures([beside.picture], room), width - room, 0)])
         return both._replace(above=words.above, below=self._gap)
@@ -166,7 +166,8 @@ class Composer(NamedTuple):
             yield head
         for row in table.body:
             below = self._gap if row is table.body[-1] else 0
-            yield self._row(row, widths, table.aligns)._replace(head=head, below=below)
+            keep = row is table.body[0] and not below  # one row alone would look lost
+            yield self._row(row, widths, table.aligns)._replace(head=head, below=below, keep=keep)
 
     def _row(self, row: list[list[Block]], widths: list[float], aligns: list[str]) -> Strip:
         across, down = _CELL_PADDING
