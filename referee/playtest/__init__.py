@@ -1,0 +1,1 @@
+"""Games without paper: a dealer, bots, and statistics of their play."""
