@@ -18,7 +18,7 @@ from gunbai.proof.language import (
     split_column,
 )
 from gunbai.proof.manuscript import Column
-from gunbai.proof.reading import read_aloud
+from gunbai.proof.reading import line_breaks, read_aloud
 
 _DATA = re.compile(
     r"[\W\d_]*|true|false|#?[0-9a-f]{6}|#[0-9a-f]{3,8}|rgba?\(.*\)|\d*d\d+([-+]\d+)?"
@@ -69,7 +69,8 @@ def _cell(
     own = game.typed_fields(card, code) if "{=" in typed else {}
     text, origins = read_aloud(typed, partial(game.fill, language=code, own=own))
     language = fixed or ("" if kind == "data" else language_of(text, *guessed))
-    return Passage(card.place(name), kind, language, typed, text, origins, card)
+    breaks = () if card.in_workbook else line_breaks(typed)
+    return Passage(card.place(name), kind, language, typed, text, origins, breaks, card)
 
 
 def _kind(name: str, texts: Sequence[str], roles: list[Roles], game: Game) -> Kind:

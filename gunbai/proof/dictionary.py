@@ -69,6 +69,12 @@ def is_coinage(word: str) -> bool:
     return any(_is_noun_like(first) and _is_noun_like(second) for first, second in halves(word))
 
 
+def in_case_of(typed: str, word: str) -> str:
+    if typed.isupper():
+        return word.upper()
+    return word.capitalize() if typed[0].isupper() else word
+
+
 def halves(word: str) -> Iterator[tuple[str, str]]:
     return ((word[:cut], word[cut:]) for cut in range(1, len(word)))
 

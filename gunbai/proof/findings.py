@@ -1,5 +1,6 @@
 """A piece of text to proofread, and a fault found in it."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -28,6 +29,10 @@ class Finding(NamedTuple):
     def of(cls, fault: Fault) -> "Finding":
         return cls(fault.place, fault.message, severity=fault.severity, check=fault.check)
 
+    @property
+    def card(self) -> Card | None:
+        return self.passage.card if self.passage else None
+
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Passage:
@@ -39,7 +44,11 @@ class Passage:
     typed: str
     text: str  # as a player reads it, without markup
     origins: Sequence[int] = field(repr=False)  # each character's position in `typed`
+    breaks: Sequence[int]  # the positions in `typed` at which the file's next line begins
     card: Card | None = None
+
+    def line_at(self, position: int) -> int:
+        return (self.place.line or 1) + bisect_right(self.breaks, position)
 
     def at(
         self,
@@ -66,8 +75,7 @@ class Passage:
     ) -> Finding:
         """A finding at a span of `typed`."""
         start, end = span
-        line = (self.place.line or 1) + self.typed.count("\n", 0, start)
-        place = self.place._replace(line=line)
+        place = self.place._replace(line=self.line_at(start))
         return Finding(place, message, self.typed[start:end], suggestion, severity, "", self, span)
 
     def whole(self, message: str, severity: Severity = "warning") -> Finding:
@@ -75,6 +83,5 @@ class Passage:
 
     def seen_from(self, other: "Passage", position: int = 0) -> str:
         """Where this passage's text at `position` is, for a message about `other`."""
-        before = self.origins[position] if self.origins else 0
-        line = f"line {(self.place.line or 1) + self.typed.count(chr(10), 0, before)}"
+        line = f"line {self.line_at(self.origins[position] if self.origins else 0)}"
         return line if self.place.file == other.place.file else f"{self.place.file.name}, {line}"

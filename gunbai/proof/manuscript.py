@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from gunbai.cardset.cards import Card
@@ -38,6 +39,7 @@ class Manuscript:
     wordings: tuple[Mapping[str, Passage], ...]  # rules, each in every language
     paragraphs: tuple[Passage, ...]
     lexicon: Lexicon
+    encodings: Mapping[Path, str | None]  # of each list or rule text; None for a workbook
 
     @cached_property
     def columns(self) -> tuple[Column, ...]:

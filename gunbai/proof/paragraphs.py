@@ -7,7 +7,7 @@ from pathlib import Path
 from gunbai.cardset.faults import Place
 from gunbai.proof.findings import Passage
 from gunbai.proof.language import guess_language, language_of, latin_language
-from gunbai.proof.reading import read_aloud
+from gunbai.proof.reading import line_breaks, read_aloud
 
 BULLET = re.compile(r"[ \t\u3000]*(?:[-*+]\s|[•・･●○■□◆◇※|]|\d{1,3}[.)．）]\s)")
 _HEADING = re.compile(r" {0,3}#{1,6}\s")
@@ -15,19 +15,20 @@ _FENCE = re.compile(r"\s*(```|~~~)")
 _WRAPPED = 30  # a shorter line was not broken for want of room
 
 
-def read_paragraphs(path: Path, content: str, language: str = "") -> tuple[Passage, ...]:
+def read_paragraphs(path: Path, content: str) -> tuple[Passage, ...]:
     """`content`, whose line ends are line feeds, with code blocks left out."""
     blocks = [(line, typed, *read_aloud(typed, markdown=True)) for line, typed in _blocks(content)]
     texts = [text for _, _, text, _ in blocks]
-    usual, latin = ("", "") if language else (guess_language(texts), latin_language(texts))
+    usual, latin = guess_language(texts), latin_language(texts)
     return tuple(
         Passage(
             Place(path, line),
             "heading" if _HEADING.match(typed) else "prose",
-            language or language_of(text, usual, latin),
+            language_of(text, usual, latin),
             typed,
             text,
             origins,
+            line_breaks(typed),
         )
         for line, typed, text, origins in blocks
     )

@@ -55,3 +55,7 @@ def _stands_for(token: re.Match[str], fill: Callable[[str], str]) -> str:
         # Words are proofread in the cell where they stand.
         return value if value.isascii() and value.isdigit() else OBJECT
     return OBJECT
+
+
+def line_breaks(typed: str) -> tuple[int, ...]:
+    return tuple(end.end() for end in re.finditer("\n", typed)) if "\n" in typed else ()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from gunbai.proof.checks import (
+    capitals,
     cards,
     characters,
     english,
@@ -33,7 +34,7 @@ TEXT_CHECKS: Mapping[str, Callable[[Manuscript], Iterable[Finding]]] = {
     "spelling": english.spelling,
     "unknown-card": terms.unknown_cards,
     "two-spellings": variants.two_spellings,
-    "capitals": variants.capitals,
+    "capitals": capitals.capitals,
     "a-an": english.articles,
     "mixed-style": japanese.mixed_style,
     "digit-width": characters.digit_width,

@@ -6,7 +6,16 @@ from collections.abc import Iterator
 from functools import cache
 
 from gunbai.proof import katakana, wordlists
-from gunbai.proof.dictionary import WORD, edits, frequency, halves, is_coinage, is_english, slips
+from gunbai.proof.dictionary import (
+    WORD,
+    edits,
+    frequency,
+    halves,
+    in_case_of,
+    is_coinage,
+    is_english,
+    slips,
+)
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.manuscript import Manuscript
 
@@ -38,13 +47,13 @@ def spelling(manuscript: Manuscript) -> Iterator[Finding]:
                 sure = (
                     passage.kind in ("text", "prose") and match[0].islower() and word not in named
                 )
-                right = _in_case_of(match[0], misspelled[word])
+                right = in_case_of(match[0], misspelled[word])
                 yield passage.at(span, "this is a common misspelling.", right, certain=sure)
             elif word in named and (passage.kind != "title" or uses[word] > 1):
                 continue
             elif guess := meant(word, _is_name_like(passage, match)):
                 message = "this is not in the dictionary. If it is right, add it to the glossary."
-                yield passage.at(span, message, _in_case_of(match[0], guess))
+                yield passage.at(span, message, in_case_of(match[0], guess))
             elif match[0].islower() and uses[word] == 1 and not is_coinage(word):
                 yield passage.at(span, "this is not in the dictionary.", severity="note")
 
@@ -103,12 +112,6 @@ def _run_together(word: str) -> str | None:
 def _two_slips(word: str) -> set[str]:
     """As in `oponnent`. Trying every second keystroke instead would take fifty times as long."""
     return {twice for once in slips(word) for twice in slips(once)} if len(word) > 5 else set()
-
-
-def _in_case_of(typed: str, word: str) -> str:
-    if typed.isupper():
-        return word.upper()
-    return word.capitalize() if typed[0].isupper() else word
 
 
 def doubled_words(manuscript: Manuscript) -> Iterator[Finding]:

@@ -41,21 +41,28 @@ def _katakana_slips(manuscript: Manuscript) -> _Slips:
     outlines |= {katakana.outline(word): word for word in reversed(trusted) if len(word) >= 3}
     near = NearWords(word for word in trusted if len(word) >= 4)
     known = manuscript.katakana_words
+    # Of a word's accepted spellings, the glossary's or else the set's commonest.
+    by_favour = sorted(used | listed, key=lambda word: (word in listed, uses[word], word))
+    preferred = {common[word]: word for word in by_favour if word in common}
 
     @cache
     def meant(word: str) -> str | None:
         if word in known or len(word) < 2:
             return None
         slips = [other for other in near.near(word) if _is_katakana_slip(word, other)]
-        other = outlines.get(katakana.outline(word)) or next(iter(slips), None)
+        alike = outlines.get(katakana.outline(word), word)
+        other = alike if alike != word else next(iter(slips), "")
         sure = other in listed or other in common or uses[word] < _OWN_WORD
-        return other if other != word and sure else None
+        return preferred.get(common.get(other, ""), other) if other and sure else None
 
     @cache
     def slips_in(run: str) -> list[tuple[str, str]]:
         parts = katakana.split(run, known)
-        words = [] if all(part in known for part in parts) else [run, *parts]
-        return [(word, other) for word in words if (other := meant(word))][:1]
+        if all(part in known for part in parts):
+            # Two real words may still be a slip for one of the game's own.
+            other = meant(run) if len(run) >= 5 and uses[run] < _OWN_WORD else None
+            return [(run, other)] if other and other in named else []
+        return [(word, other) for word in (run, *parts) if (other := meant(word))][:1]
 
     for passage, match in manuscript.find(katakana.RUN, "ja"):
         for word, other in slips_in(match[0]):

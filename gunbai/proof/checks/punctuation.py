@@ -1,6 +1,7 @@
 """Brackets, markup, spaces and stops, in any language."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from gunbai.cardset.markup import unclosed_bold
@@ -16,8 +17,8 @@ _NOT_A_BRACKET = re.compile(
 )
 _QUOTE = re.compile('"')
 _BROKEN_MARKUP = re.compile(
-    r"(?<![\\{])\{\s*(?:(?i:icons?)\s*[ ：;=]|I(?i:con):|(?:icno|ico|ion|icn):)[^{}\n]*\}|\{icon:\s*\}"
-    r"|｛icon[:：][^｝\n]*｝|\{[^{}|\n]+[|｜]\}|\{[^{}\n]+｜[^{}\n]+\}"
+    r"(?<![\\{])\{\s*(?:(?i:icons?)\s*[ ：;=]|I(?i:con):|(?:icno|ico|ion|icn):)[^{}\n]*\}"
+    r"|\{icon:\s*\}|｛icon[:：][^｝\n]*｝|\{[^{}|\n]+[|｜]\}|\{[^{}\n]+｜[^{}\n]+\}"
 )
 _SPACES = (
     (re.compile(r"(?<=[^\s.!?:|])[ ]{2,}(?=[^\s|])"), (), " ", "there are several spaces here."),
@@ -137,9 +138,20 @@ def _padding(column: Column) -> Iterator[Finding]:
 
 
 def doubled_stops(manuscript: Manuscript) -> Iterator[Finding]:
-    for passage, match in manuscript.find(_DOUBLED_STOP):
-        if not re.match(r"\d", passage.text[match.end() : match.end() + 1]):  # 1..6
-            yield passage.at(match.span(), "two marks stand where one belongs.", match[0][-1])
+    doubled = [
+        (passage, match)
+        for passage, match in manuscript.find(_DOUBLED_STOP)
+        if not passage.text[match.end() : match.end() + 1].isdigit()  # 1..6
+    ]
+    uses = Counter(match[0] for _, match in doubled)
+    habits = {marks for marks, n in uses.items() if n >= max(len(manuscript.passages) // 10, 5)}
+    for passage, match in doubled:
+        message = "two marks stand where one belongs."
+        if match[0] not in habits:
+            yield passage.at(match.span(), message, match[0][-1])
+        elif count := uses.pop(match[0], 0):
+            message += f" It is so in {count} places, and may be meant."
+            yield passage.at(match.span(), message, match[0][-1], "note")
     for passage, match in manuscript.find(re.compile("(?<=[A-Za-z0-9])[。、]"), "en"):
         if not re.search(f"[{JAPANESE}]", passage.text):
             right = "." if match[0] == "。" else ","

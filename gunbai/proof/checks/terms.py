@@ -1,5 +1,6 @@
 """Words that the glossary forbids, and names that no card has."""
 
+import difflib
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -20,13 +21,15 @@ _NAMED = re.compile(
 )
 _CARD_BEFORE = re.compile(
     r"(?:named|called|\b(?:deck|hand|pile) for(?: an?| the)?|\b(?:control|discard|play|summon"
-    r"|reveal|sacrifice|destroy|return|equip)s?(?: an?| the| your)?|(?:山札|デッキ|手札|捨て札)から) ?$",
+    r"|reveal|sacrifice|destroy|return|equip)s?(?: an?| the| your)?"
+    r"|(?:山札|デッキ|手札|捨て札)から) ?$",
     re.IGNORECASE,
 )
 _CARD_AFTER = re.compile(
     r" (?:card|is in play|from your|in your hand)|という(?:名前の)?カード|のカード|カード"
     r"|を?[0-9０-９一]+[枚体]|[をが](?:手札|場に|山札|デッキ|捨て|探|特殊召喚|召喚|装備|破壊)"
 )
+_ICON = re.compile(r"(?<![\\{`])\{icon:([^{}\n]*)\}")
 _LONGEST_TERM = 30
 
 
@@ -101,7 +104,7 @@ def _mentions(manuscript: Manuscript) -> Iterator[_Mention]:
     for passage, match in manuscript.find(_QUOTED, "ja", "en"):
         name = match[match.lastindex or 0].rstrip(".,")
         start = match.start() + 1
-        is_name = name and not re.search(r"^[a-z]|[。、！？!?\ufffc]|^[\W\d]+$", name)
+        is_name = name and not re.search(r"^[a-z]|[。、！？!?\ufffc]|^[\W\d]+$|カード$", name)
         if is_name and passage.kind in ("text", "prose"):
             yield _Mention(passage, (start, start + len(name)), name, match[0][0])
     for passage, match in manuscript.find(_NAMED, "en"):
@@ -109,6 +112,17 @@ def _mentions(manuscript: Manuscript) -> Iterator[_Mention]:
         ends = (word.end() for word in re.finditer(r"\w+", rest[: 2 * _LONGEST_TERM]))
         if not any(rest[:end] in manuscript.terms for end in ends):
             yield _Mention(passage, match.span(1), match[1], "")
+
+
+def unknown_icons(manuscript: Manuscript) -> Iterator[Finding]:
+    game = manuscript.game or manuscript.lexicon.game
+    icons = game.settings.reporting_to([]).get("icons").mapping() if game else {}
+    for passage in manuscript.passages if game else ():
+        for match in _ICON.finditer(passage.typed):
+            if (name := match[1].strip()) and name not in icons:
+                message = f'no icon is called "{name}". Icons are listed in game.yaml.'
+                nearest = next(iter(difflib.get_close_matches(name, icons, n=1)), None)
+                yield passage.at_typed(match.span(1), message, nearest, "error")
 
 
 def _could_be_meant(name: str, other: str) -> bool:

@@ -24,14 +24,17 @@ _END = r"(?= ?(?:[.,:;(|]|$)| in (?:all|total|the (?:deck|game|box|set))\b)"
 _STATEMENTS = [
     re.compile(pattern, re.MULTILINE)
     for pattern in (
-        rf"(?:^|(?<=[\s【●■・•、。（(|])|(?<=ゲームの)|(?<=ゲームには)){_THING}】?[\s:：（(…|はが]{{0,4}}、?"
-        rf"(?:全部で|合わせて|全|合?計)?{_COUNT}枚(?=[\s（()）:：|]|$|です|あ[るり](?![とな場])|入[っり]|で構成|[。、])",
+        r"(?:^|(?<=[\s【●■・•、。（(|])|(?<=ゲームの)|(?<=ゲームには))"
+        rf"{_THING}】?[\s:：（(…|はが]{{0,4}}、?"
+        rf"(?:全部で|合わせて|全|合?計)?{_COUNT}枚"
+        r"(?=[\s（()）:：|]|$|です|あ[るり](?![とな場])|入[っり]|で構成|[。、])",
         rf"(?P<label>)(?:全部で|(?<![{KANJI}])全){_COUNT}枚(?!を|まで|に)",
         rf"{_COUNT}枚の{_THING}(?=で構成|からな|から成|が入って|があります|を使(?:って遊|うゲーム|用するゲーム))",
         rf"{_LINE}{_COUNT} (?:[x×] )?{_THINGS}{_END}",
         rf"{_LINE}{_THINGS}(?::| \(| [x×]| \|) ?{_COUNT}(?: cards)?(?=[).|]| \||$)",
-        rf"{_SENTENCE}(?:There are|(?:The|This|Each) (?:\w+ )?(?:game|deck|box|set) (?:has|holds|contains"
-        rf"|includes|uses|consists of|comes with|is played with)) (?:a total of )?{_COUNT} {_THINGS}{_END}",
+        rf"{_SENTENCE}(?:There are|(?:The|This|Each) (?:\w+ )?(?:game|deck|box|set) "
+        r"(?:has|holds|contains|includes|uses|consists of|comes with|is played with)) "
+        rf"(?:a total of )?{_COUNT} {_THINGS}{_END}",
         rf"\b(?:[Tt]he|[Aa]ll) {_COUNT} (?P<label>(?:[A-Za-z]+ ){{1,2}}cards)\b",
     )
 ]
@@ -44,7 +47,7 @@ _IN_PLAY = re.compile("手札|山札|捨|場|残|上限|最[大低]|以[上下]|
 
 class _Statement(NamedTuple):
     passage: Passage
-    index: int  # of the passage
+    position: int  # of the passage
     span: tuple[int, int]  # of the number
     thing: str  # "" for all the cards
     stated: int
@@ -57,9 +60,11 @@ def totals(manuscript: Manuscript) -> Iterator[Finding]:
     statements = [s for s in _statements(passages) if s.of_cards or s.thing in counted]
     confirmed: dict[str, _Statement] = {}
     unsettled = []
-    for statement, following in pairwise([*statements, None]):
-        assert statement
-        parts = _parts(statement, following, passages)
+    # A kind of card is broken down as far as the next kind; a single card is not broken down.
+    kinds = [statement for statement in statements if statement.of_cards]
+    following = dict(pairwise(kinds))
+    for statement in statements:
+        parts = _parts(statement, following.get(statement), passages) if statement.of_cards else []
         real = counted.get(statement.thing)
         if len(parts) > 1 and sum(parts) != statement.stated:
             sum_up = " + ".join(map(str, parts))
@@ -142,7 +147,7 @@ def _listed_below(statement: _Statement, passages: list[Passage]) -> list[int]:
         return -1 if not bullet or bullet[0][-1] in "●■◆" else bullet.end()
 
     parts: list[int] = []
-    below = passages[statement.index + 1 : statement.index + 200]
+    below = passages[statement.position + 1 : statement.position + 200]
     for passage in below if not statement.passage.card else ():
         if depth(passage) <= depth(statement.passage):
             break

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gunbai.cardset.faults import Severity
 from gunbai.proof import katakana, wordlists
-from gunbai.proof.dictionary import WORD, american, is_english
+from gunbai.proof.dictionary import american, in_case_of, is_english
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.manuscript import Manuscript
 from gunbai.proof.scripts import KANJI
@@ -17,10 +17,9 @@ _COMPOUND_VERB = re.compile(
     f"(?=(([{KANJI}])(?:[いきぎしちびみりえけげせねべめれ]|(?<=[捨当立建])て)([{KANJI}]+)))"
 )
 _HYPHENATED = re.compile(r"(?<![\w-])[A-Za-z]+(?:-[A-Za-z]+)?(?![\w-])")
-_DETERMINER = re.compile(r"an?|the|your|their|its|each|any|all|this|that|another|\d+|one|two")
 
 
-class _Use(NamedTuple):
+class Use(NamedTuple):
     word: str  # what its spellings have in common
     spelling: str
     passage: Passage
@@ -28,20 +27,18 @@ class _Use(NamedTuple):
 
 
 def two_spellings(manuscript: Manuscript) -> Iterator[Finding]:
-    for uses in (_katakana, _okurigana, _english):
-        yield from _rarer(uses(manuscript), manuscript)
-    yield from _rarer(_listed(manuscript, "ja-okurigana"), manuscript)
-    yield from _rarer(_listed(manuscript, "ja-kanji-or-kana"), manuscript, "note")
+    yield from rarer(_katakana(manuscript), manuscript)
+    yield from rarer(_okurigana(manuscript), manuscript)
+    for finding in rarer(_english(manuscript), manuscript):
+        yield finding._replace(suggestion=in_case_of(finding.text, finding.suggestion or ""))
+    yield from rarer(_listed(manuscript, "ja-okurigana"), manuscript)
+    yield from rarer(_listed(manuscript, "ja-kanji-or-kana"), manuscript, "note")
 
 
-def capitals(manuscript: Manuscript) -> Iterator[Finding]:
-    yield from _rarer(_capitalised(manuscript), manuscript)
-
-
-def _rarer(
-    uses: Iterable[_Use], manuscript: Manuscript, severity: Severity = "warning"
+def rarer(
+    uses: Iterable[Use], manuscript: Manuscript, severity: Severity = "warning"
 ) -> Iterator[Finding]:
-    words: dict[str, dict[str, list[_Use]]] = {}
+    words: dict[str, dict[str, list[Use]]] = {}
     for use in uses:
         words.setdefault(use.word, {}).setdefault(use.spelling, []).append(use)
     terms = {term.term for term in manuscript.lexicon.terms}
@@ -56,7 +53,7 @@ def _rarer(
                 yield use.passage.at(use.span, message, usual, severity)
 
 
-def _katakana(manuscript: Manuscript) -> Iterator[_Use]:
+def _katakana(manuscript: Manuscript) -> Iterator[Use]:
     common = katakana.common_words()
     parts = {run: katakana.split(run, common) for run in manuscript.katakana_uses}
     for passage, match in manuscript.find(katakana.RUN, "ja"):
@@ -65,15 +62,15 @@ def _katakana(manuscript: Manuscript) -> Iterator[_Use]:
             sound = katakana.sound(word)
             # ビル and ビール are two words, and so may any two short names be.
             key = common.get(word, word) if len(sound) < 4 else sound
-            yield _Use(key, word, passage, (start, start + len(word)))
+            yield Use(key, word, passage, (start, start + len(word)))
             start += len(word)
     for passage, match in manuscript.find(re.compile("[ァ-ヺー]+(?:・[ァ-ヺー]+)*"), "ja"):
-        yield _Use("・" + match[0].replace("・", ""), match[0], passage, match.span())
+        yield Use("・" + match[0].replace("・", ""), match[0], passage, match.span())
 
 
-def _okurigana(manuscript: Manuscript) -> Iterator[_Use]:
+def _okurigana(manuscript: Manuscript) -> Iterator[Use]:
     long = [
-        _Use(match[2] + match[3], match[1], passage, match.span(1))
+        Use(match[2] + match[3], match[1], passage, match.span(1))
         for passage, match in manuscript.find(_COMPOUND_VERB, "ja")
         if len(match[3]) <= 2 and match[2] + match[3] not in wordlists.words("ja-own-readings")
     ]
@@ -83,10 +80,10 @@ def _okurigana(manuscript: Manuscript) -> Iterator[_Use]:
         # A counter before it is another word: 1枚取除く.
         word = re.sub("^[枚個体回点]", "", match[0]) if len(match[0]) > 2 else match[0]
         if word in spelled_out:
-            yield _Use(word, word, passage, (match.end() - len(word), match.end()))
+            yield Use(word, word, passage, (match.end() - len(word), match.end()))
 
 
-def _listed(manuscript: Manuscript, name: str) -> Iterator[_Use]:
+def _listed(manuscript: Manuscript, name: str) -> Iterator[Use]:
     """The list has a word on each line: what must follow it, and then its spellings."""
     everything = "\n".join(passage.text for passage in manuscript.written_in("ja"))
     for following, *spellings in wordlists.rows(name):
@@ -94,58 +91,12 @@ def _listed(manuscript: Manuscript, name: str) -> Iterator[_Use]:
             pattern = re.compile(f"(?:{'|'.join(spellings)})(?={following})")
             for passage, match in manuscript.find(pattern, "ja"):
                 if passage.kind != "flavour":
-                    yield _Use(spellings[0], match[0], passage, match.span())
+                    yield Use(spellings[0], match[0], passage, match.span())
 
 
-def _english(manuscript: Manuscript) -> Iterator[_Use]:
+def _english(manuscript: Manuscript) -> Iterator[Use]:
     """British beside American spelling, and a hyphen that comes and goes."""
     for passage, match in manuscript.find(_HYPHENATED, "en"):
         spelling = match[0].lower()
         if "-" in spelling or is_english(spelling):
-            yield _Use(american(spelling.replace("-", "")), spelling, passage, match.span())
-
-
-def _capitalised(manuscript: Manuscript) -> Iterator[_Use]:
-    """Words inside sentences. A word that may be a verb or a name is compared only with those
-    that follow the same kind of word, so that `an Attack` is not held against `may attack`."""
-    for passage in manuscript.written_in("en", "ja"):
-        if passage.kind not in ("text", "prose"):
-            continue
-        words = list(WORD.finditer(passage.text))
-        for index, match in enumerate(words):
-            word, lower = match[0], match[0].lower()
-            before = re.search(r"(\w+) $", passage.text[max(match.start() - 20, 0) : match.start()])
-            if len(word) in (2, 3) and (passage.language == "ja" or lower in _ABBREVIATIONS):
-                yield _Use(lower, word, passage, match.span())
-            elif (
-                before and not word.isupper() and lower not in wordlists.words("en-function-words")
-            ):
-                yield from _in_context(passage, words[index : index + 2], before[1], manuscript)
-
-
-_ABBREVIATIONS = frozenset(("hp", "mp", "ap", "xp", "vp", "sp", "atk", "def", "dmg", "npc"))
-
-
-def _in_context(
-    passage: Passage, words: list[re.Match[str]], before: str, manuscript: Manuscript
-) -> Iterator[_Use]:
-    word, pair = words[0][0], passage.text[words[0].start() : words[-1].end()]
-    determined = _DETERMINER.fullmatch(before.lower())
-    has_pair = len(words) == 2 and pair == f"{word} {words[1][0]}"
-    if has_pair and words[1][0].lower() not in wordlists.words("en-function-words"):
-        if determined and not pair.isupper():
-            yield _Use(pair.lower(), pair, passage, (words[0].start(), words[1].end()))
-        if words[1][0][0].isupper():
-            return
-    in_a_name = before[0].isupper() and not determined or before == "of"
-    if not in_a_name and (word not in manuscript.names or not is_english(word.lower())):
-        context = (
-            ""
-            if not is_english(word.lower())
-            else "#"
-            if before.isdigit()
-            else "the"
-            if determined
-            else before
-        )
-        yield _Use(f"{context} {word.lower()}", word, passage, words[0].span())
+            yield Use(american(spelling.replace("-", "")), spelling, passage, match.span())

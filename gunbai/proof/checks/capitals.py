@@ -1,0 +1,72 @@
+"""A word that has a capital on some cards and none on others. The rarer form is the finding."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from gunbai.proof import wordlists
+from gunbai.proof.checks.variants import Use, rarer
+from gunbai.proof.dictionary import WORD, is_english
+from gunbai.proof.findings import Finding, Passage
+from gunbai.proof.manuscript import Manuscript
+
+_ABBREVIATIONS = frozenset(("hp", "mp", "ap", "xp", "vp", "sp", "atk", "def", "dmg", "npc"))
+_BEFORE = re.compile(r"(?:([\w'’]+)|[\ufffc%]) $")
+# After these a word may be a verb, so "may attack" is not held against "+1 Attack".
+_BEFORE_A_VERB = re.compile(
+    "may|can|cannot|must|will|would|to|you|it|they|then|and|or|that|who|not|also|is|be|been|are"
+    r"|\w+n['’]t|\w+ly|\w+[^s'’]s"
+)
+_IN_A_NAME = re.compile(r"[A-Z][a-z'’]+ (?:of |of the |the )?$")
+
+
+def capitals(manuscript: Manuscript) -> Iterator[Finding]:
+    passages = [p for p in manuscript.written_in("en", "ja") if p.kind in ("text", "prose")]
+    uses = (use for passage in passages for use in _uses(passage, manuscript))
+    for finding in rarer(uses, manuscript):
+        # A plural was compared without its s.
+        usual = finding.suggestion or ""
+        yield finding._replace(suggestion=usual + finding.text[len(usual) :])
+
+
+def _uses(passage: Passage, manuscript: Manuscript) -> Iterator[Use]:
+    """The words inside sentences, in pairs such as `Victory Point` and then alone."""
+    text, small = passage.text, wordlists.words("en-function-words")
+    inside = []
+    for match in WORD.finditer(text):
+        word, lower = match[0], match[0].lower()
+        if lower in _ABBREVIATIONS or (passage.language == "ja" and len(word) > 1):
+            yield Use(lower, word, passage, match.span())
+        elif lower not in small and not word.isupper():
+            if before := _BEFORE.search(text, max(match.start() - 20, 0), match.start()):
+                inside.append((match, (before[1] or "").lower()))
+    for (first, _), (second, _) in pairwise(inside):
+        if first.end() + 1 == second.start():
+            pair = _singular(f"{first[0]} {second[0]}")
+            yield Use(pair.lower(), pair, passage, (first.start(), second.end()))
+    for match, previous in inside:
+        word = _singular(match[0])
+        if not _may_be_a_name(match, manuscript):
+            as_verb = _BEFORE_A_VERB.fullmatch(previous) and previous not in ("this", "its", "has")
+            context = previous if as_verb and is_english(word.lower()) else ""
+            yield Use(f"{context}: {word.lower()}", word, passage, match.span())
+
+
+def _singular(words: str) -> str:
+    return re.sub("(?<=[a-rt-z]{3})(?:['’]s|s)$", "", words)
+
+
+def _may_be_a_name(match: re.Match[str], manuscript: Manuscript) -> bool:
+    """`Forest` in `Black Forest`, and the card `Attack` beside an attack."""
+    word, text = match[0], match.string
+    if word.islower():
+        return False
+    before = _IN_A_NAME.search(text, max(match.start() - 30, 0), match.start())
+    opening = before and not _BEFORE.search(text, max(before.start() - 20, 0), before.start())
+    if (before and not opening) or re.match(
+        " (?:of |of the )?[A-Z][a-z]", text[match.end() :][:12]
+    ):
+        return True
+    if before and before[0] + word in manuscript.names:
+        return True
+    return bool({word, _singular(word)} & manuscript.names.keys()) and is_english(word.lower())
