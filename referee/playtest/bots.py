@@ -11,7 +11,7 @@ from referee.playtest.greedy import greedy_choice
 from referee.playtest.search import search
 
 BOT_NAMES = ("random", "greedy", "search")
-DEFAULT_PLAYOUTS = 300
+DEFAULT_PLAYOUTS = 600
 
 Policy = Callable[[Dealer[Any, Any], View, Random], Choice]
 

@@ -7,16 +7,18 @@ from referee.games.senjo import GAME
 from referee.games.senjo.combat import targets
 from referee.games.senjo.events import PushedOff, Rescued
 from referee.games.senjo.grid import SIZE
-from referee.games.senjo.state import ACTIONS_A_TURN, HAND_SIZE, State
+from referee.games.senjo.state import HAND_SIZE, State
 from referee.playtest.dealer import WON, Choice
 from referee.playtest.senjo.view import View
 
 # Everything is reckoned in points first. A lead of the whole target is worth this much.
 _LEAD = 5.0
-_ON_THE_BOARD = 0.25  # for each point of a unit's strength
-_ADVANCE = 0.2  # for each rank that a unit has gained
-_ON_THE_BASELINE = (0, 1, 4, 12, 12)  # by the number of units on the enemy's
-_STRATAGEM = 0.8
+_ON_THE_BOARD = 0.1  # for each point of a unit's strength
+_ADVANCE = 0.1  # for each rank that a unit has gained
+_STRATAGEM = 0.3
+# The three above fade to nothing over this many turns, or two bots push a file to and fro for ever.
+_PATIENCE = 30
+_ON_THE_BASELINE = (0, 0.5, 3, 12, 12)  # by the number of units on the enemy's
 _ACTION = 0.9
 # The share of a possible attack's points that counts, for the player to move and for the other.
 _THREAT, _DISTANT_THREAT = 0.7, 0.3
@@ -60,21 +62,21 @@ def _value(state: State, us: Seat) -> float:
 
 
 def _standing(state: State, seat: Seat) -> float:
-    strength = state.rules.strength
-    total: float = state.points[seat] + _ON_THE_BASELINE[state.broken_through(seat)]
+    total = state.points[seat] + _ON_THE_BASELINE[state.broken_through(seat)]
+    total += _reserves(state, seat) + _position(state, seat) * max(1 - state.turn / _PATIENCE, 0)
+    prizes = _prizes(state, seat)
+    if seat != state.active:
+        return total + _ACTION + _DISTANT_THREAT * sum(prizes[:1])
+    return total + _ACTION * state.actions + _THREAT * sum(prizes[: state.actions])
+
+
+def _position(state: State, seat: Seat) -> float:
+    strength, total = state.rules.strength, _STRATAGEM * len(state.stratagems[seat])
     for square, unit in enumerate(state.board):
         if unit and unit.seat == seat:
             gained = SIZE - 1 - square // SIZE if seat else square // SIZE
             total += _ON_THE_BOARD * strength[unit.card] + _ADVANCE * gained
-    total += _STRATAGEM * len(state.stratagems[seat]) + _reserves(state, seat)
-    prizes = _prizes(state, seat)
-    if seat != state.active:
-        return total + _ACTION * ACTIONS_A_TURN / 2 + _DISTANT_THREAT * sum(prizes[:1])
-    return total + _tempo(state) + _THREAT * sum(prizes[: state.actions])
-
-
-def _tempo(state: State) -> float:
-    return _ACTION * state.actions
+    return total
 
 
 def _reserves(state: State, seat: Seat) -> float:

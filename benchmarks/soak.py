@@ -1,0 +1,184 @@
+"""Try the rules engine with random dealt games, across the house rules.
+
+    python benchmarks/soak.py hoisen --games 100000
+
+After every entry the cards must be conserved, the dealer's cards must agree with the engine's
+counts, and an entry sampled from the grammar must be accepted exactly if it is in the legal list.
+Each record is then replayed from its text. Exits 1 at the first fault, naming its seed, or if
+some kind of entry never occurred.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from referee.games import GAME_NAMES
+from referee.games.core import SEATS, Game
+from referee.games.grammar import Entry, Form
+from referee.games.hoisen.cards import ACTIONS, UNITS
+from referee.games.senjo.cards import UNITS as ARMY
+from referee.games.terms import Terms
+from referee.playtest.bout import play_out
+from referee.playtest.dealer import Choice, Dealer, View, find_dealer, pack
+from referee.record.document import read_document, record_text
+from referee.record.header import Header
+
+UNLISTED = ("set", "resign", "setup")  # legal without being in the legal list
+NUMBERS = {"margin": (1, 4, 6, 6, 9, 30), "target": (3, 12, 20, 20, 35)}
+
+
+class SoakError(Exception):
+    pass
+
+
+def require(condition: object, fault: str) -> None:
+    if not condition:
+        raise SoakError(fault)
+
+
+def random_terms(game: Game[Any], chance: Random) -> Terms:
+    rules = game.house_rules.items()
+    return Terms(
+        {}, {name: str(chance.choice(rule.choices or NUMBERS[name])) for name, rule in rules}
+    )
+
+
+def quirky_choice(
+    tastes: dict[str, float], dealer: Dealer[Any, Any], view: View, chance: Random
+) -> Choice:
+    """A random choice. Each game has its own taste in verbs, so some fill the board or the hand."""
+    verbs = list(dealer.verbs(view))
+    while True:
+        require(verbs, "no legal choice")
+        weights = [tastes.setdefault(verb, chance.random() ** 3 + 0.01) for verb in verbs]
+        (verb,) = chance.choices(verbs, weights)
+        if options := dealer.options(view, verb):
+            return chance.choice(options)
+        verbs.remove(verb)
+
+
+def sample_entry(game: Game[Any], verb: str, chance: Random) -> Entry:
+    """Words that fit the grammar, whether or not they are legal."""
+    form = chance.choice(game.grammar.forms[verb])
+    slots = form.fixed + form.repeated * chance.choice((1, 1, 2, 2, 3, 5))
+    return tuple(chance.choice([*game.grammar.words(slot)] or "0123459") for slot in slots)
+
+
+def check_sample(game: Game[Any], state: Any, chance: Random) -> bool:
+    """Try one entry, usually of a kind that is on offer. Returns whether it was refused."""
+    offered = game.verbs(state) if chance.random() < 0.8 else ()
+    verb = chance.choice(offered or list(game.grammar.forms))
+    if verb in UNLISTED:
+        return False
+    entry = sample_entry(game, verb, chance)
+    listed = game.grammar.canonical(entry) in game.entries(state, verb)
+    require(game.allows(state, entry) == listed, f"the legal list is wrong about {entry}")
+    return not listed
+
+
+def check_hoisen(deal: Any, counts: dict[str, Any]) -> None:
+    state, hands, decks = deal.state, deal.hands, deal.decks
+    cards = [*hands[0], *hands[1], *decks[0], *decks[1], *state.fielded(), *state.resolving]
+    require(
+        sorted(cards) == sorted(pack(state.rules.copies, UNITS + ACTIONS)), "cards not conserved"
+    )
+    require(counts["decks"] == {"unit": len(decks[0]), "action": len(decks[1])}, "deck counts")
+    require(
+        set(decks[0]) <= set(UNITS) and set(decks[1]) <= set(ACTIONS), "a card in the wrong deck"
+    )
+    for name, hand, side in zip(SEATS, hands, state.lanes, strict=True):
+        units = sum([card in UNITS for card in hand])
+        require(counts[name]["hand"] == {"unit": units, "action": len(hand) - units}, "hand counts")
+        points = sum([state.rules.points[card] for lane in side for card in lane])
+        require(counts[name]["points"] == points, "points")
+
+
+def check_senjo(deal: Any, counts: dict[str, Any]) -> None:
+    state = deal.state
+    if deal.backlog or not state.turn:  # The entry's cards are still on their way.
+        return
+    for seat, (name, army) in enumerate(zip(SEATS, deal.armies, strict=True)):
+        cards = [*army.hand, *army.deck(), *army.discards, *state.seen(seat)]
+        require(sorted(cards) == sorted(pack(state.rules.copies, ARMY)), "cards not conserved")
+        require(counts[name]["hand"] == len(army.hand), "hand count")
+        require(counts[name]["deck"] == len(army.deck()), "deck count")
+        require(counts[name]["points"] == sum(map(state.rules.worth, state.piles[seat])), "points")
+
+
+CHECKS = {"hoisen": check_hoisen, "senjo": check_senjo}
+
+
+def kind_of(form: Form) -> str:
+    return " ".join(form.fixed[:3])
+
+
+def soak_game(name: str, seed: str) -> Counter[str]:
+    """Play and check one game. Counts what happened in it."""
+    dealer, chance, check = find_dealer(name), Random(seed), CHECKS[name]
+    game, terms = dealer.game, random_terms(dealer.game, chance)
+    player = partial(quirky_choice, {})
+    entries: list[Entry] = []
+    refused = 0
+    try:
+        for deal, steps in play_out(dealer, terms, (player, player), seed):
+            entries += [entry for entry, _ in steps]
+            check(deal, game.counts(deal.state))
+            refused += check_sample(game, deal.state, chance)
+        if not deal.state.result:  # at the turn cap
+            entries.append(("resign", chance.choice(SEATS)))
+            deal = deal._replace(state=game.apply(deal.state, entries[-1])[0])
+        text = record_text(Header(name, terms), entries)
+        replayed = read_document(text.encode(), Path(seed)).match
+        require(replayed.state == deal.state, "the record replays to another position")
+        check(deal, replayed.summary())
+    except Exception as error:
+        raise SoakError(
+            f"{name}, seed {seed!r}, after {len(entries)} entries: {error!r}"
+        ) from error
+    tally = Counter(kinds(game, entries))
+    tally[f"ended by {deal.state.result.by}"] += 1
+    return tally + Counter({"all entries": len(entries), "all samples refused": refused})
+
+
+def kinds(game: Game[Any], entries: list[Entry]) -> list[str]:
+    forms = game.grammar.forms
+    return [
+        kind_of(forms[entry[0]][0] if len(forms[entry[0]]) == 1 else game.grammar.begun(entry)[0])
+        for entry in entries
+    ]
+
+
+def missing_kinds(game: Game[Any], tally: Counter[str]) -> list[str]:
+    forms = [form for verb, some in game.grammar.forms.items() if verb != "set" for form in some]
+    return [kind_of(form) for form in forms if not tally[kind_of(form)]]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("game", choices=GAME_NAMES)
+    parser.add_argument("--games", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--workers", type=int, help="default: every core")
+    options = parser.parse_args()
+    seeds = [f"soak {options.seed} {index}" for index in range(options.games)]
+    tally: Counter[str] = Counter()
+    with ProcessPoolExecutor(options.workers) as pool:
+        results = pool.map(partial(soak_game, options.game), seeds, chunksize=100)
+        for done, counts in enumerate(results, 1):
+            tally.update(counts)
+            if done % 5000 == 0:
+                print(f"{done:,} games", file=sys.stderr)
+    for kind, count in sorted(tally.items()):
+        print(f"{count:>12,}  {kind}")
+    if missing := missing_kinds(find_dealer(options.game).game, tally):
+        sys.exit(f"Never occurred: {', '.join(missing)}")
+    print(f"{options.games:,} games of {options.game}, no fault")
+
+
+if __name__ == "__main__":
+    main()
