@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from gunbai.cardset.cards import Card, field_key
-from gunbai.cardset.faults import Fault
+from gunbai.cardset.faults import Fault, choices_hint, refusal
 from gunbai.cardset.nodes import Node
 from gunbai.cardset.references import Fields, fill_references
 from gunbai.cardset.rules import Rulebook, Wording
@@ -32,6 +32,17 @@ class Game:
     @property
     def total(self) -> int:
         return sum(card.quantity for card in self.cards)
+
+    def chosen_languages(self, lang: str | None) -> tuple[str, ...]:
+        """The languages to work in. A game that declares none has the one language ""."""
+        if not self.languages or lang is None:
+            return self.languages or ("",)
+        if chosen := tuple(code for code in self.languages if code.lower() == lang.lower()):
+            return chosen
+        raise refusal(
+            self.settings.get("languages").place,
+            f'this game has no language "{lang}". {choices_hint(lang, self.languages)}',
+        )
 
     def columns(self, card: Card, language: str) -> Mapping[str, str]:
         """The column behind each field. In Japanese, `name` is the column `name_ja`."""

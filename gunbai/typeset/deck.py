@@ -54,6 +54,17 @@ class Deck:
         types = dict.fromkeys(card.fields.get(column, "").strip() for card in game.cards)
         self._type_index = {name: index for index, name in enumerate(types)}
 
+    def reuse(self, earlier: "Deck") -> None:
+        """Take over what `earlier` has drawn. Only the card lists may have changed since."""
+        same_title = earlier.typesetter.title == self.typesetter.title
+        if same_title and not earlier.typesetter.uses("game_data"):
+            self.typesetter, self._front, self._back = (
+                earlier.typesetter,
+                earlier._front,
+                earlier._back,
+            )
+            self.typesetter.faults = self.faults
+
     def layout(self, key: str, default: str = "") -> Layout | None:
         """The layout that game.yaml names under `key`, unless it is absent or unreadable."""
         node = self.settings.get(key)

@@ -1,4 +1,4 @@
-"""Bitmap files: their size as they are meant to be seen, and their pixels when needed."""
+"""Picture files: their size as they are meant to be seen, and their pixels when needed."""
 
 import hashlib
 import warnings
@@ -13,6 +13,8 @@ from gunbai.cardset.faults import Place, refusal
 
 MAX_PIXELS = 100_000_000
 COARSE_DPI = 150
+_LARGEST_SVG = 6000  # pixels along the longer side
+_LINE_ART = 2  # sharp edges need twice the pixels of a photograph
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 _QUARTER_TURNS = (5, 6, 7, 8)  # EXIF orientations that swap width and height
 
@@ -27,8 +29,14 @@ class Bitmap:
     photo: bool  # a JPEG, which is not worth storing without loss
     path: Path = field(compare=False)
 
+    @property
+    def scalable(self) -> bool:
+        return self.path.suffix.lower() == ".svg"
+
 
 def read_bitmap(path: Path) -> Bitmap:
+    if path.suffix.lower() == ".svg":
+        return _read_svg(path)
     with _opened(path) as image, path.open("rb") as file:
         width, height = image.size
         # Only the header's EXIF: for a PNG, Pillow's own lookup would decode every pixel.
@@ -40,9 +48,13 @@ def read_bitmap(path: Path) -> Bitmap:
 
 
 def pixels(bitmap: Bitmap, width: int) -> Image.Image:
-    """The picture upright, as RGB or RGBA, and no wider than `width`."""
-    scale = min(width / bitmap.width, 1)
+    """The picture upright, as RGB or RGBA, for a place that is `width` pixels wide."""
+    scale = min(width * (_LINE_ART if bitmap.scalable else 1) / bitmap.width, 1)
     size = (max(round(bitmap.width * scale), 1), max(round(bitmap.height * scale), 1))
+    if bitmap.scalable:
+        from gunbai.typeset.svg import svg_pixels
+
+        return svg_pixels(bitmap.path, *size)
     with _opened(bitmap.path) as image:
         image.draft(None, (max(size), max(size)))
         upright = ImageOps.exif_transpose(image)
@@ -50,6 +62,15 @@ def pixels(bitmap: Bitmap, width: int) -> Image.Image:
             upright = upright.convert("I").point(lambda level: level / 257).convert("L")
         colored = upright.convert("RGBA" if upright.has_transparency_data else "RGB")
         return colored.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+
+
+def _read_svg(path: Path) -> Bitmap:
+    from gunbai.typeset.svg import svg_pixels, svg_proportions
+
+    sides = svg_proportions(path)
+    width, height = (max(round(side / max(sides) * _LARGEST_SVG), 1) for side in sides)
+    svg_pixels(path, 8, 8)  # so that one which cannot be drawn is listed with the other faults
+    return Bitmap(hashlib.sha256(path.read_bytes()).hexdigest(), width, height, False, path)
 
 
 @contextmanager

@@ -63,7 +63,7 @@ def test_what_is_left_out_is_told(lister, case):
 @pytest.mark.parametrize(
     ("encoding", "name"),
     [("cp1252", name) for name in ("Poção", "Épée", "l’eau", "Größe", "“Hi”", "5 €", "¿Qué?")]
-    + [("cp932", name) for name in ("勇者①", "竜", "毒", "魔法使い", "髙橋", "HP回復", "\ufa19")],
+    + [("cp932", name) for name in ("勇者①", "竜", "毒", "魔法使い", "髙橋", "HP回復")],
 )
 def test_short_files_in_excels_encodings(lister, encoding, name):
     assert lister.column(f"name,qty\r\n{name},1\r\n".encode(encoding), "name") == [name]

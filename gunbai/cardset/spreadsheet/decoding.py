@@ -16,6 +16,7 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _LEGACY = {"cp932": "Japanese Shift-JIS", "cp1252": "Western European"}
+_TOO_ODD = {"cp932": 0.51, "cp1252": 0.5}  # one rare kanji in two is an ordinary name
 _SAVE_AS_UTF8 = 'save the list as "CSV UTF-8" or as a workbook'
 _SAMPLE = 2000
 
@@ -23,6 +24,7 @@ _SAMPLE = 2000
 _FOREIGN = r"[^\x00-\x7f]+"
 _ODD_IN_WESTERN = (
     r"[ƒ†‡ˆ‰˜¤¦¨¬¯¸]"  # hardly ever typed
+    r"|[–—•™‹›][‚„–—]|[‚„][^\w]"
     r"|[^\x00-\x7f\xa0]{4}|^[^ -~]?[^\x00-\x7f]{2,}[^ -~]?$|^[,;\t\"\n][^\x00-\x7f]{2,}[,;\t\"\n]$"
     r"|[a-z][À-ÖØ-ÞŠŒŽŸ]|[a-z][¡-¬¯-³µ¶¹-¿][a-z]|[ÂÃ][^\x00-\x7fÀ-ÿ]"
 )
@@ -97,7 +99,9 @@ def _legacy(data: bytes, path: Path, notes: list[Fault]) -> str:
     texts = {name: text for name in _LEGACY if (text := _read(data, name))}
     measures = {"cp932": _oddness_as_japanese, "cp1252": _oddness_as_western}
     oddness = {name: measures[name](text) for name, text in texts.items()}
-    likely = sorted((name for name in texts if oddness[name] < 0.5), key=oddness.__getitem__)
+    likely = sorted(
+        (name for name in texts if oddness[name] < _TOO_ODD[name]), key=oddness.__getitem__
+    )
     first = re.search(rb"[\x80-\xff]", data)
     place = Place(path, _line_at(data[: first.start() if first else 0].decode("ascii")))
     if not likely:

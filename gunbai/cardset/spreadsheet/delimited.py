@@ -61,11 +61,10 @@ def _detect(text: str, path: Path) -> str:
     if fits[best].headings <= 1:
         # One name alone on the first line heads a single column, whose commas are text.
         for delimiter, sample in samples.items():
-            if (
-                sample
-                and count_headings(sample[0].cells)
-                and all(len(r.cells) == 1 for r in sample)
-            ):
+            heading = (
+                sample[0].cells if sample and not re.search("[,;\t]", sample[0].cells[0]) else []
+            )
+            if count_headings(heading) and all(len(record.cells) == 1 for record in sample):
                 return delimiter
     if fits[best] == fits[second] and fits[best].even:
         first, other = (name for name, sign in DELIMITERS.items() if sign in (best, second))

@@ -1,0 +1,61 @@
+"""`gunbai init`: start a game of one's own."""
+
+from pathlib import Path
+
+import click
+
+from gunbai.cardset.faults import Fault, Place, raise_errors
+from gunbai.cardset.files import BUNDLED_CARDS
+from gunbai.cardset.load import games_in
+from gunbai.cardset.table import ReadOptions
+from gunbai.commands.options import read_options, tell, tell_faults
+
+
+@click.command("init", short_help="Start a game of your own in a new folder.")
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--cards",
+    "card_list",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Build the game around a copy of your card list.",
+)
+@click.option(
+    "--from",
+    "bundled",
+    type=click.Choice([game.name for game in games_in(BUNDLED_CARDS)], case_sensitive=False),
+    help="Copy a bundled game, with its layouts.",
+)
+@read_options
+def command(folder: Path, card_list: Path | None, bundled: str | None, read: ReadOptions) -> None:
+    """Make a small working game in DIR, with a commented layout, back and rule sheet.
+
+    No file that is already there is changed.
+
+    \b
+    Examples:
+      gunbai init my-game
+      gunbai init my-game --cards cards.xlsx
+      gunbai init my-senjo --from senjo
+    """
+    from gunbai.press.output import write_files
+    from gunbai.starter import SAMPLE_LIST, copy_of, game_around
+
+    if card_list and bundled:
+        raise click.UsageError("Give --cards or --from, not both.")
+    if bundled:
+        files = copy_of(BUNDLED_CARDS / bundled)
+    else:
+        files, game = game_around(card_list or SAMPLE_LIST, read, folder.resolve().name)
+        tell_faults(game.notes)
+    placed = {folder / name: content for name, content in files.items()}
+    raise_errors(
+        Fault(Place(path), "this file is already there. Choose a new folder, or move it away.")
+        for path, content in placed.items()
+        if path.exists() and not (path.is_file() and path.read_bytes() == content)
+    )
+    write_files({path: content for path, content in placed.items() if not path.exists()})
+    shown = f'"{folder}"' if " " in str(folder) else folder
+    tell(f"Made {folder}: {', '.join(sorted({name.parts[0] for name in files}))}.")
+    tell(f"\nSee the cards as you edit:  gunbai preview {shown}")
+    tell(f"Make the PDFs:              gunbai build {shown}")
