@@ -41,6 +41,8 @@ _STATEMENTS = [
 _PART = re.compile(r"(\d{1,5})枚|[x×](\d{1,5})\b|(?<![\w.+-])(\d{1,5})(?![\w.]|-)")
 _BRACKETED = re.compile(r"[(（](\d{1,5})枚[)）]")
 _BREAKDOWN = re.compile(r"枚?(?:[A-Za-z ]{0,40}|です|ある)(?:[:：(（]|。内訳は)([^.。)）\n]+)")
+_TOPIC = re.compile(r"[はが]、?\d+枚$")
+_EXIST = re.compile("あ[るり]|入[っり]")
 _ALL = ("", "total", "deck", "合計", "計", "総数", "総枚数", "枚数", "デッキ", "内容物")
 _IN_PLAY = re.compile("手札|山札|捨|場|残|上限|最[大低]|以[上下]|初期|hand|draw|player|limit")
 
@@ -98,7 +100,9 @@ def _statements(passages: list[Passage]) -> Iterator[_Statement]:
         for span, match in sorted(found.items()):
             thing = _thing(match["label"])
             of_cards = not thing or re.search("カード$|cards$", match["label"], re.IGNORECASE)
-            if not _IN_PLAY.search(thing):
+            # "補給は3枚" may tell what the card does, unless it says that there are that many.
+            in_effect = not of_cards and _TOPIC.search(match[0]) and not _EXIST.match(passage.text, match.end())
+            if not (in_effect or _IN_PLAY.search(thing)):
                 yield _Statement(passage, index, span, thing, int(match["count"]), bool(of_cards))
 
 

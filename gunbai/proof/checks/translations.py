@@ -59,7 +59,9 @@ def numbers_differ(manuscript: Manuscript) -> Iterator[Finding]:
         read = [(v, numbers_in(v)) for v in versions if v.text.strip() and v.kind in _COUNTED]
         # The later language is taken to be the translation, so it is looked at first.
         for (version, own), (other, theirs) in permutations(reversed(read), 2):
-            if odd := _odd_number(own, theirs, other.language):
+            # Rules are translated freely, so there a number must be replaced, not just left out.
+            strict = version.kind != "prose" and other.language in ("ja", "en")
+            if odd := _odd_number(own, theirs, strict):
                 listed = ", ".join(other.text[slice(*n.span)] for n in theirs if n.firm)
                 message = (
                     f'"{other.place.field}" does not have this number. It has {listed or "none"}.'
@@ -71,15 +73,16 @@ def numbers_differ(manuscript: Manuscript) -> Iterator[Finding]:
 _COUNTED = ("text", "prose", "label", "data")
 
 
-def _odd_number(own: list[Number], theirs: list[Number], language: str) -> Number | None:
+def _odd_number(own: list[Number], theirs: list[Number], strict: bool) -> Number | None:
     """One of `own` that the other language lacks. A 1 is often said as "a", or not at all."""
     spare = Counter(n.value for n in own if n.firm) - Counter(n.value for n in theirs)
     lacking = Counter(n.value for n in theirs if n.firm) - Counter(n.value for n in own)
+    as_many = sum(n.firm for n in own) == sum(n.firm for n in theirs)
     values = {number.value for number in theirs}
     signs = {(number.value, number.sign) for number in theirs if number.sign}
     for number in own:
-        absent = number.value > 1 and number.value not in values and language in ("ja", "en")
-        replaced = lacking.keys() - {1} or (lacking and number.value > 1)
+        absent = number.value > 1 and number.value not in values and strict
+        replaced = lacking.keys() - {1} or (lacking and number.value > 1 and (strict or as_many))
         if number.firm and spare[number.value] and (absent or replaced):
             return number
         if (

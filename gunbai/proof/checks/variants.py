@@ -24,6 +24,7 @@ class Use(NamedTuple):
     spelling: str
     passage: Passage
     span: tuple[int, int]
+    standard: bool = False  # which settles a tie
 
 
 def two_spellings(manuscript: Manuscript) -> Iterator[Finding]:
@@ -36,21 +37,25 @@ def two_spellings(manuscript: Manuscript) -> Iterator[Finding]:
 
 
 def rarer(
-    uses: Iterable[Use], manuscript: Manuscript, severity: Severity = "warning"
+    uses: Iterable[Use],
+    manuscript: Manuscript,
+    severity: Severity = "warning",
+    against_one: Severity | None = None,
 ) -> Iterator[Finding]:
+    """The uses of all but a word's usual spelling. `against_one` is for one that is used once."""
     words: dict[str, dict[str, list[Use]]] = {}
     for use in uses:
         words.setdefault(use.word, {}).setdefault(use.spelling, []).append(use)
     terms = {term.term for term in manuscript.lexicon.terms}
     for spellings in (spellings for spellings in words.values() if len(spellings) > 1):
-        usual = max(spellings, key=lambda spelling: (spelling in terms, len(spellings[spelling])))
-        first, count = spellings[usual][0], len(spellings[usual])
-        for use in (use for spelling in spellings.keys() - {usual} for use in spellings[spelling]):
+        usual = max(spellings.values(), key=lambda u: (u[0].spelling in terms, len(u), u[0].standard))
+        first, more = usual[0], f" and in {len(usual) - 1} more" if len(usual) > 1 else ""
+        weight = severity if more or first.spelling in terms else against_one or severity
+        for use in (use for others in spellings.values() if others is not usual for use in others):
             where = first.passage.seen_from(use.passage, first.span[0])
-            more = f" and in {count - 1} more" if count > 1 else ""
-            message = f'this is spelled "{usual}" in {where}{more}.'
+            message = f'this is spelled "{first.spelling}" in {where}{more}.'
             if use.spelling not in terms:
-                yield use.passage.at(use.span, message, usual, severity)
+                yield use.passage.at(use.span, message, first.spelling, weight)
 
 
 def _katakana(manuscript: Manuscript) -> Iterator[Use]:
@@ -62,7 +67,7 @@ def _katakana(manuscript: Manuscript) -> Iterator[Use]:
             sound = katakana.sound(word)
             # ビル and ビール are two words, and so may any two short names be.
             key = common.get(word, word) if len(sound) < 4 else sound
-            yield Use(key, word, passage, (start, start + len(word)))
+            yield Use(key, word, passage, (start, start + len(word)), common.get(word) == word)
             start += len(word)
     for passage, match in manuscript.find(re.compile("[ァ-ヺー]+(?:・[ァ-ヺー]+)*"), "ja"):
         yield Use("・" + match[0].replace("・", ""), match[0], passage, match.span())
@@ -70,7 +75,7 @@ def _katakana(manuscript: Manuscript) -> Iterator[Use]:
 
 def _okurigana(manuscript: Manuscript) -> Iterator[Use]:
     long = [
-        Use(match[2] + match[3], match[1], passage, match.span(1))
+        Use(match[2] + match[3], match[1], passage, match.span(1), True)
         for passage, match in manuscript.find(_COMPOUND_VERB, "ja")
         if len(match[3]) <= 2 and match[2] + match[3] not in wordlists.words("ja-own-readings")
     ]
@@ -88,10 +93,11 @@ def _listed(manuscript: Manuscript, name: str) -> Iterator[Use]:
     everything = "\n".join(passage.text for passage in manuscript.written_in("ja"))
     for following, *spellings in wordlists.rows(name):
         if sum(spelling in everything for spelling in spellings) > 1:
-            pattern = re.compile(f"(?:{'|'.join(spellings)})(?={following})")
+            longest_first = "|".join(sorted(spellings, key=len, reverse=True))
+            pattern = re.compile(f"(?:{longest_first})(?={following})")
             for passage, match in manuscript.find(pattern, "ja"):
                 if passage.kind != "flavour":
-                    yield Use(spellings[0], match[0], passage, match.span())
+                    yield Use(spellings[0], match[0], passage, match.span(), match[0] == spellings[0])
 
 
 def _english(manuscript: Manuscript) -> Iterator[Use]:
