@@ -39,7 +39,9 @@ def frequency(word: str) -> int:
 def is_english(word: str) -> bool:
     """Whether a word in lower case is spelled as American or British English spells it."""
     word = word.replace("’", "'").removesuffix("'s")
-    return bool(frequency(word) or frequency(american(word)))
+    # The dictionary lacks the plurals of its rarer nouns.
+    plural = re.fullmatch("(.{6,}(?:tion|ment|er|ist))s", word)
+    return bool(frequency(american(word)) or frequency(word) or (plural and frequency(plural[1])))
 
 
 @cache

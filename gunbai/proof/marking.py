@@ -37,7 +37,7 @@ def marked_card(side: Side, findings: Sequence[Finding]) -> Marks:
     for box, color, dash in ((cut, BLACK, ()), (cut.grown(-SAFE), _SAFE_LINE, (2.0, 1.5))):
         # On white, so that the line shows on a dark ground too.
         marks += [
-            Shape(rectangle(box), None, WHITE, 0.8),
+            Shape(rectangle(box), None, WHITE, 1.2),
             Shape(rectangle(box), None, color, 0.4, dash),
         ]
     spots: list[Box] = []

@@ -1,11 +1,14 @@
 """Faults that show only once the cards are typeset."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from gunbai.cardset.faults import Fault, Place, Severity, excerpt
+from gunbai.cardset.faults import Fault, InputError, Place, Severity, excerpt
 from gunbai.cardset.game import Game
 from gunbai.cardset.markup import plain_text
+from gunbai.press.kit import kit_parts
+from gunbai.press.sheets import Printing
 from gunbai.proof.contrast import Grounds
 from gunbai.proof.findings import Finding
 from gunbai.proof.manuscript import Manuscript
@@ -34,6 +37,10 @@ def set_decks(game: Game, look: Look, faults: list[Fault]) -> tuple[SetDeck, ...
         return ()
     decks = [Deck(game, language, look) for language in game.languages or ("",)]
     set_ones = tuple(SetDeck(deck, tuple(map(deck.set_card, game.cards))) for deck in decks)
+    for deck, cards in set_ones:
+        # The rule sheet and the mat report to the deck. Whether cards fit A4 is no matter here.
+        with suppress(InputError):
+            kit_parts(deck, cards, Printing(backs="none"))
     faults += [fault for deck in decks for fault in (*deck.faults, *deck.unused_choices())]
     return set_ones
 

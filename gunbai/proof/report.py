@@ -54,6 +54,8 @@ def as_fixed(finding: Finding) -> str:
 def advice(finding: Finding) -> str:
     if finding.suggestion is None:
         return ""
+    if finding.suggestion == " ":
+        return "write one plain space"
     return f'write "{visible(finding.suggestion)}"' if finding.suggestion else "delete it"
 
 

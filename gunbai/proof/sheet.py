@@ -76,7 +76,7 @@ class _Writer(NamedTuple):
     def set(
         self, text: str, box: Box, size: float, color: Color = BLACK, align: str = "left"
     ) -> SetText:
-        style = TextStyle(size=size, bold=size > 10, color=color, align=align)
+        style = TextStyle("sans", size, bold=size > 10, color=color, align=align)
         words = self.typesetter.text(as_typed(text), style, box)
         if words.missing:  # as in a finding about a character that no font has
             codes = {ord(character): f"<U+{ord(character):04X}>" for character in words.missing}
@@ -130,8 +130,10 @@ def _panel(entry: _Entry, box: Box, scale: float, writer: _Writer) -> Iterator[M
     if count < len(numbered):
         rest = f"And {len(numbered) - count} more, which gunbai proof lists."
         yield from writer.set(rest, notes._replace(y=y), 8).marks
-    while (y := y + _RULING) < notes.bottom:
-        yield Shape(line((notes.x, y), (notes.right, y)), None, _RULE, 0.4)
+    for ruled in (top + n * _RULING for n in range(1, int(notes.height / _RULING) + 1)):
+        left = box.x if ruled > below.bottom + _GAP else notes.x
+        if ruled > y + _GAP:
+            yield Shape(line((left, ruled), (notes.right, ruled)), None, _RULE, 0.4)
 
 
 def _notes(

@@ -1,6 +1,7 @@
 """A word that has a capital on some cards and none on others. The rarer form is the finding."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -12,6 +13,7 @@ from gunbai.proof.manuscript import Manuscript
 
 _ABBREVIATIONS = frozenset(("hp", "mp", "ap", "xp", "vp", "sp", "atk", "def", "dmg", "npc"))
 _ALSO_NAMES = frozenset(("north", "south", "east", "west", "earth", "sun", "moon", "god"))
+_MOST_WARNINGS = 3  # about one word; more would bury the other findings
 _BEFORE = re.compile(r"(?:([\w'’]+)|[\ufffc%]) $")
 # After these a word may be a verb, so "may attack" is not held against "+1 Attack".
 _BEFORE_A_VERB = re.compile(
@@ -27,10 +29,13 @@ _IN_A_NAME = re.compile(r"[A-Z][a-z'’]+ (?:of |of the |the )?$")
 def capitals(manuscript: Manuscript) -> Iterator[Finding]:
     passages = [p for p in manuscript.written_in("en", "ja") if p.kind in ("text", "prose")]
     uses = (use for passage in passages for use in _uses(passage, manuscript))
+    told: Counter[str] = Counter()
     for finding in rarer(uses, manuscript, against_one="note"):
         # A plural was compared without its s.
         usual = finding.suggestion or ""
-        yield finding._replace(suggestion=usual + finding.text[len(usual) :])
+        told[usual] += 1
+        severity = finding.severity if told[usual] <= _MOST_WARNINGS else "note"
+        yield finding._replace(suggestion=usual + finding.text[len(usual) :], severity=severity)
 
 
 def _uses(passage: Passage, manuscript: Manuscript) -> Iterator[Use]:
@@ -63,7 +68,9 @@ def _singular(words: str) -> str:
 def _may_be_a_verb(word: str, previous: str) -> bool:
     if not is_english(word) or _BEFORE_A_NOUN.fullmatch(previous):
         return False
-    return word != _singular(word) or bool(previous != "this" and _BEFORE_A_VERB.fullmatch(previous))
+    return word != _singular(word) or bool(
+        previous != "this" and _BEFORE_A_VERB.fullmatch(previous)
+    )
 
 
 def _may_be_a_name(match: re.Match[str], manuscript: Manuscript) -> bool:

@@ -118,6 +118,20 @@ def digit_width(manuscript: Manuscript) -> Iterator[Finding]:
             clear = usual.isascii() and (passage.language == "en" or len(narrow) >= 2 * len(wide))
             message = f"digits of two widths are mixed. Most here are {width}."
             yield passage.at(match.span(), message, usual, certain=clear)
+    yield from _in_number_columns(manuscript)
+
+
+def _in_number_columns(manuscript: Manuscript) -> Iterator[Finding]:
+    for column in (column for column in manuscript.columns if column.kind == "data"):
+        numbers = [cell for cell in column.cells if cell.typed.strip().isdecimal()]
+        wide = [
+            cell
+            for cell in numbers
+            if re.fullmatch(r"[0-9０-９ ]+", cell.typed) and not cell.typed.isascii()
+        ]
+        for cell in wide if 2 * len(wide) <= len(numbers) else ():
+            message = "digits of two widths are mixed. Most in this column are half-width."
+            yield cell.whole(message)._replace(suggestion=unicodedata.normalize("NFKC", cell.typed))
 
 
 def _in_latin_code(match: re.Match[str]) -> bool:

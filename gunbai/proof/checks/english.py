@@ -70,7 +70,7 @@ def _unknown_words(passage: Passage) -> list[re.Match[str]]:
 
 def _is_name_like(passage: Passage, match: re.Match[str]) -> bool:
     if match[0].islower():
-        return False
+        return passage.kind == "title" and passage.text.islower()
     before = passage.text[max(match.start() - 3, 0) : match.start()].rstrip(' "“')
     return passage.kind not in ("text", "prose") or before[-1:] not in ".!?:\n•"
 
@@ -95,8 +95,11 @@ def _meant(word: str, name_like: bool, uses: Counter[str]) -> str | None:
     if is_coinage(word):
         return likeliest({c for c in nearby if uses[c] and c not in word and word not in c}, 100)
     return (
-        likeliest(nearby, 100)
+        likeliest({c for c in nearby if uses[c]}, 100)
         or (_run_together(word) if uses[word] == 1 else None)
+        # People seldom mistype a first letter, and every short word is near some rare one.
+        or likeliest({c for c in nearby if c[0] == word[0] and len(word) > 5}, 100)
+        or likeliest(nearby, _COMMON)
         or likeliest(_two_slips(word), _COMMON)
     )
 
@@ -104,7 +107,9 @@ def _meant(word: str, name_like: bool, uses: Counter[str]) -> str | None:
 def _run_together(word: str) -> str | None:
     small = wordlists.words("en-function-words")
     for first, second in halves(word):
-        if {first, second} & small and min(frequency(first), frequency(second)) >= _COMMON:
+        if {first, second} & (small - {"a", "i"}) and min(
+            frequency(first), frequency(second)
+        ) >= _COMMON:
             return f"{first} {second}"
     return None
 

@@ -104,7 +104,12 @@ def _is_kanji_slip(words: str, term: str) -> bool:
     typed, wanted = difference(words, term)
     if (typed, wanted) in _confusable():
         return True
-    if len(term) < 4 or not _KANJI.fullmatch(typed + wanted) or {typed, wanted} & _AFFIXES:
+    in_the_middle = len(words) == 3 and words[::2] == term[::2] and _KANJI.fullmatch(term)
+    if (
+        (len(term) < 4 and not in_the_middle)
+        or not _KANJI.fullmatch(typed + wanted)
+        or {typed, wanted} & _AFFIXES
+    ):
         return False
     # A kanji that is a word by itself makes another name: 炎の剣 is no slip for 氷の剣.
     position = next(

@@ -41,7 +41,7 @@ _JAPANESE_GAP = re.compile(
 )
 _AFTER_STOP = re.compile(r"(?<=[.!?:]) {2,}(?=\S)")
 _NO_SPACE = re.compile(r"(?<=[a-z]{2})(?:[,;](?=[A-Za-z]{2})|\.(?=[A-Z][a-z]))")
-_DOUBLED_STOP = re.compile(r"(?<![.。、,])(?:。。|、、|,,|、。|。、|,\.|\.\.)(?![.。、,/])")
+_DOUBLED_STOP = re.compile(r"(?<![.。、,])(?:。。|、、|,,|、。|。、|,\.|\.\.)(?![.。、,/?!])")
 _STOP = re.compile(r"[.。．!?！？…‥♪—―〜～][\s)）」』】\]\"”’'»*_]*$")
 _HABIT = 0.7  # the share of a column that makes something its rule
 
@@ -176,7 +176,7 @@ def final_stops(manuscript: Manuscript) -> Iterator[Finding]:
 def _is_sentence(cell: Passage) -> bool:
     """Whether its last line is one, and not a keyword, a list's item or a quotation's source."""
     line = cell.text.strip().rpartition("\n")[2]
-    if re.search(r"[.。!?][\"”」]?\s*[—―–-]|^[-•・—―–]|[」』\"”]$", line):
+    if re.search(r"[.。!?][\"”」]?\s*[—―–-]|^[-•・—―–]|[」』\"”:：]$", line):
         return False
     last = re.split(r"(?<=[.!?])\s|。", line)[-1]
     if re.search(f"[{JAPANESE}]", last):

@@ -16,8 +16,13 @@ _QUOTED = re.compile(
     r"「([^「」\n]{1,30})」|『([^『』\n]{1,30})』|【([^【】\n]{1,30})】|《([^《》\n]{1,30})》"
     r"|〈([^〈〉\n]{1,30})〉|“([^“”\n]{1,40})”|\"(\w[^\"\n]{0,40})\"|\[([^\[\]\n]{1,40})\]"
 )
+_CAPITALISED = r"[A-Z][\w'’-]*+"
 _NAMED = re.compile(
-    r"\b(?:cards?|copy|copies) (?:named|called|of) ([A-Z][\w'’-]*(?: [A-Z][\w'’-]*)*)"
+    rf"\b(?:cards?|copy|copies) (?:named|called|of) ({_CAPITALISED}(?: {_CAPITALISED})*)"
+    # One capitalised word may be a type, but several are a name.
+    r"|\b(?:(?:deck|hand|pile) for|[Yy]ou control|[Dd]iscard|[Ss]ummon|[Ss]acrifice|[Rr]eveal)"
+    rf"(?: an?| the| your)? ({_CAPITALISED}(?: (?:of |of the )?{_CAPITALISED})+)"
+    r"(?! cards| tokens?)\b"
 )
 _CARD_BEFORE = re.compile(
     r"(?:named|called|\b(?:deck|hand|pile) for(?: an?| the)?|\b(?:control|discard|play|summon"
@@ -76,11 +81,12 @@ def unknown_cards(manuscript: Manuscript) -> Iterator[Finding]:
     """A name in the brackets that the set uses for names, or where only a card makes sense."""
     if len(manuscript.names) < 2:
         return
-    labels = (passage.text for passage in manuscript.passages if passage.kind == "label")
+    labels = {passage.text for passage in manuscript.passages if passage.kind == "label"}
     known = {name.lower() for name in manuscript.terms}
     known.update(part.lower() for label in labels for part in re.split(r"\s*[,、/・—]\s*", label))
     mentions = list(_mentions(manuscript))
-    strangers = [m for m in mentions if not {m.name.lower(), m.name.lower()[:-1]} & known]
+    kinds = {word for label in labels for word in label.lower().split()}
+    strangers = [m for m in mentions if not _is_known(m.name.lower(), known, kinds)]
     if not strangers:
         return
     near, names = NearWords(manuscript.names), "\n".join(manuscript.names)[:100_000]
@@ -100,6 +106,15 @@ def unknown_cards(manuscript: Manuscript) -> Iterator[Finding]:
             yield passage.at(span, message, severity="warning" if sure and passage.card else "note")
 
 
+def _is_known(name: str, known: set[str], kinds: set[str]) -> bool:
+    """A name or its plural, or a phrase that ends in a type, such as `Basic Land`."""
+    last = name.rpartition(" ")[2]
+    return bool(
+        {name, re.sub("(?:['’]s|s)$", "", name), name.removesuffix("es")} & known
+        or {last, last.removesuffix("s")} & kinds
+    )
+
+
 def _mentions(manuscript: Manuscript) -> Iterator[_Mention]:
     for passage, match in manuscript.find(_QUOTED, "ja", "en"):
         name = match[match.lastindex or 0].rstrip(".,")
@@ -108,10 +123,11 @@ def _mentions(manuscript: Manuscript) -> Iterator[_Mention]:
         if is_name and passage.kind in ("text", "prose"):
             yield _Mention(passage, (start, start + len(name)), name, match[0][0])
     for passage, match in manuscript.find(_NAMED, "en"):
-        rest = passage.text[match.start(1) :]
+        group = match.lastindex or 0
+        rest = passage.text[match.start(group) :]
         ends = (word.end() for word in re.finditer(r"\w+", rest[: 2 * _LONGEST_TERM]))
         if not any(rest[:end] in manuscript.terms for end in ends):
-            yield _Mention(passage, match.span(1), match[1], "")
+            yield _Mention(passage, match.span(group), match[group], "")
 
 
 def unknown_icons(manuscript: Manuscript) -> Iterator[Finding]:

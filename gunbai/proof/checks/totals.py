@@ -101,7 +101,11 @@ def _statements(passages: list[Passage]) -> Iterator[_Statement]:
             thing = _thing(match["label"])
             of_cards = not thing or re.search("カード$|cards$", match["label"], re.IGNORECASE)
             # "補給は3枚" may tell what the card does, unless it says that there are that many.
-            in_effect = not of_cards and _TOPIC.search(match[0]) and not _EXIST.match(passage.text, match.end())
+            in_effect = (
+                not of_cards
+                and _TOPIC.search(match[0])
+                and not _EXIST.match(passage.text, match.end())
+            )
             if not (in_effect or _IN_PLAY.search(thing)):
                 yield _Statement(passage, index, span, thing, int(match["count"]), bool(of_cards))
 

@@ -14,8 +14,11 @@ from gunbai.proof.scripts import KANJI
 _KANJI_RUN = re.compile(f"[{KANJI}]+")
 # Two kanji with a verb's ending between them, as in 捨て札 and 取り除く.
 _COMPOUND_VERB = re.compile(
-    f"(?=(([{KANJI}])(?:[いきぎしちびみりえけげせねべめれ]|(?<=[捨当立建])て)([{KANJI}]+)))"
+    f"(?=(([{KANJI}])"
+    "(?:[きぎしちびみりえけげせねべめれ]|(?<=[捨当立建])て|(?<=[使払買追拾救狙])い)"
+    f"([{KANJI}]+)))"
 )
+_WORD_START = f"(?:(?<![{KANJI}])|(?<=[枚個体回点度])|(?=[ぁ-ん]|出来))"
 _HYPHENATED = re.compile(r"(?<![\w-])[A-Za-z]+(?:-[A-Za-z]+)?(?![\w-])")
 
 
@@ -48,7 +51,9 @@ def rarer(
         words.setdefault(use.word, {}).setdefault(use.spelling, []).append(use)
     terms = {term.term for term in manuscript.lexicon.terms}
     for spellings in (spellings for spellings in words.values() if len(spellings) > 1):
-        usual = max(spellings.values(), key=lambda u: (u[0].spelling in terms, len(u), u[0].standard))
+        usual = max(
+            spellings.values(), key=lambda u: (u[0].spelling in terms, len(u), u[0].standard)
+        )
         first, more = usual[0], f" and in {len(usual) - 1} more" if len(usual) > 1 else ""
         weight = severity if more or first.spelling in terms else against_one or severity
         for use in (use for others in spellings.values() if others is not usual for use in others):
@@ -94,10 +99,12 @@ def _listed(manuscript: Manuscript, name: str) -> Iterator[Use]:
     for following, *spellings in wordlists.rows(name):
         if sum(spelling in everything for spelling in spellings) > 1:
             longest_first = "|".join(sorted(spellings, key=len, reverse=True))
-            pattern = re.compile(f"(?:{longest_first})(?={following})")
+            pattern = re.compile(f"{_WORD_START}(?:{longest_first})(?={following})")
             for passage, match in manuscript.find(pattern, "ja"):
                 if passage.kind != "flavour":
-                    yield Use(spellings[0], match[0], passage, match.span(), match[0] == spellings[0])
+                    yield Use(
+                        spellings[0], match[0], passage, match.span(), match[0] == spellings[0]
+                    )
 
 
 def _english(manuscript: Manuscript) -> Iterator[Use]:
