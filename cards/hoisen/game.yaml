@@ -10,6 +10,7 @@ front: hoisen/front.yaml
 back: hoisen/back.yaml
 rulesheet: hoisen/rules.md.j2
 mat: hoisen/mat.yaml
+box: hoisen/box.yaml
 icons:
   rock: art/rock.yaml
   scissors: art/scissors.yaml

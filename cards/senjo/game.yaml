@@ -11,3 +11,4 @@ front: senjo/front.yaml
 back: senjo/back.yaml
 rulesheet: senjo/rules.md.j2
 mat: senjo/mat.yaml
+box: senjo/box.yaml

@@ -2,20 +2,21 @@
 
 import functools
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from gunbai.cardset.faults import Fault, InputError, Place, choices_hint, raise_errors, refusal
 from gunbai.cardset.game import Game
-from gunbai.cardset.roles import ROLES
-from gunbai.commands.options import Command, tell_faults, with_progress
-from gunbai.typeset.units import CARD_SIZES, MM, PAPERS, Size, parse_length, parse_size
+from gunbai.cardset.roles import ROLES, describe_roles
+from gunbai.commands.options import Command, tell, tell_faults, with_progress
+from gunbai.press.box.measures import Boxing, parse_thickness
+from gunbai.settings import MAX_OFFSET, Offset
+from gunbai.typeset.units import CARD_SIZES, PAPERS, Size, parse_length, parse_size
 
 if TYPE_CHECKING:
     from gunbai.typeset.deck import Deck, SetCard
-
-_MAX_OFFSET = 20 * MM
 
 
 class SizeType(click.ParamType[Size]):
@@ -31,13 +32,21 @@ class SizeType(click.ParamType[Size]):
             self.fail(str(error), param, ctx)
 
 
-def parse_offset(text: str) -> tuple[float, float]:
+def parse_offset(text: str) -> Offset:
     lengths = [parse_length(part) for part in text.split(",")]
-    if len(lengths) != 2 or max(map(abs, lengths)) > _MAX_OFFSET:
+    if len(lengths) != 2 or max(map(abs, lengths)) > MAX_OFFSET:
         raise ValueError("give two lengths of up to 20 mm, right and down, such as 1.5,-1.")
     return lengths[0], lengths[1]
 
 
+out_option = click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="build",
+    show_default=True,
+    metavar="DIR",
+    help="Where to write.",
+)
 lang_option = click.option(
     "--lang", metavar="LANG", help="Only this language, such as ja or en.  [default: all]"
 )
@@ -76,6 +85,35 @@ def look_options(command: Command) -> Command:
     click.option("--size", type=SizeType(CARD_SIZES), help=sizes)(gathered)
     click.option("--ink-saver", is_flag=True, help="Leave out large areas of colour.")(gathered)
     return gathered
+
+
+def box_options(command: Command) -> Command:
+    """Add the options for the tuck box. The command gets them as `boxing`."""
+
+    @click.option(
+        "--box/--no-box", default=None, help="Make a tuck box.  [default: if game.yaml has one]"
+    )
+    @click.option("--sleeved/--unsleeved", default=None, help="Size the box for sleeved cards.")
+    @click.option(
+        "--thickness",
+        type=parse_thickness,
+        metavar="MM",
+        help="Of one card, for the box.  [default: 0.32, or 0.6 sleeved]",
+    )
+    @functools.wraps(command)
+    def gathered(
+        box: bool | None, sleeved: bool | None, thickness: float | None, **arguments: Any
+    ) -> None:
+        if box is None and (sleeved is not None or thickness):
+            box = True
+        command(boxing=Boxing(box, sleeved, thickness), **arguments)
+
+    return gathered
+
+
+def tell_roles(deck: "Deck") -> None:
+    if deck.roles:
+        tell("\n".join(describe_roles(deck.roles)))
 
 
 def chosen_languages(game: Game, lang: str | None) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gunbai.cardset.faults import InputError
 from gunbai.cardset.game import Game
 from gunbai.cardset.load import named_file
+from gunbai.press.box.measures import AS_THE_GAME_SAYS, Boxing
 from gunbai.press.pdf import Page
 from gunbai.press.sheets import CardSheets, Printing
 from gunbai.typeset.deck import Deck, SetCard
@@ -25,7 +26,9 @@ def part_path(out: Path, game: Game, part: str, language: str, suffix: str = ".p
     return out / name / ("-".join(filter(None, (name, part, language))) + suffix)
 
 
-def kit_parts(deck: Deck, cards: Sequence[SetCard], printing: Printing) -> list[Part]:
+def kit_parts(
+    deck: Deck, cards: Sequence[SetCard], printing: Printing, boxing: Boxing = AS_THE_GAME_SAYS
+) -> list[Part]:
     """Every part that the game has. What is wrong in them is added to `deck.faults`."""
     copies = [each for each in cards for _ in range(each.card.quantity)]
     parts = [cards_part("cards", deck, copies, printing)]
@@ -33,6 +36,11 @@ def kit_parts(deck: Deck, cards: Sequence[SetCard], printing: Printing) -> list[
         try:
             if path := named_file(deck.settings.get(key), deck.game.folder):
                 parts.append(make(path, deck, printing))
+        except InputError as error:
+            deck.faults += error.faults
+    if deck.settings.get("box").given if boxing.wanted is None else boxing.wanted:
+        try:
+            parts.append(_box_part(deck, cards, printing, boxing))
         except InputError as error:
             deck.faults += error.faults
     return parts
@@ -74,6 +82,19 @@ def _mat_part(_: Path, deck: Deck, printing: Printing) -> Part:
     pages = mat_pages(layout, deck, printing.paper) if layout else []
     advice = "Mat: print on one side. Cut one sheet on the dashed line and tape it over the next."
     return Part("mat", pages, counted(len(pages), "sheet"), (advice,))
+
+
+def _box_part(deck: Deck, cards: Sequence[SetCard], printing: Printing, boxing: Boxing) -> Part:
+    from gunbai.press.box.plan import box_pages, plan_box
+
+    plan = plan_box(deck, boxing, printing.paper)
+    pages = box_pages(plan, deck, cards, printing.paper)
+    holds = counted(plan.cards, "sleeved card" if plan.sleeved else "card")
+    summary = f"{counted(len(pages), 'sheet')}, for {holds}"
+    summary += f"; print it {plan.boxes} times" * (plan.boxes > 1)
+    advice = "Box: print on one side of stiff paper."
+    advice += " For cards in sleeves, build it with --sleeved." * (not plan.sleeved)
+    return Part("box", pages, summary, (advice,))
 
 
 def counted(count: int, noun: str) -> str:

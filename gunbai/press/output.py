@@ -14,7 +14,7 @@ def write_files(files: Mapping[Path, bytes]) -> None:
     try:
         for path, content in files.items():
             _write_draft(path, drafts[path], content)
-        faults = [fault for path, draft in drafts.items() if (fault := _replace(draft, path))]
+        faults = [fault for path, draft in drafts.items() if (fault := replace_file(draft, path))]
     finally:
         for draft in drafts.values():
             with suppress(OSError):
@@ -35,13 +35,13 @@ def _write_draft(path: Path, draft: Path, content: bytes) -> None:
         raise refusal(Place(path), message) from error
 
 
-def _replace(draft: Path, path: Path) -> Fault | None:
+def replace_file(draft: Path, path: Path) -> Fault | None:
     try:
         draft.replace(path)
     except PermissionError:
         return Fault(
             Place(path),
-            "this file is locked, probably by a PDF viewer, and was left as it was. "
+            "this file is locked, probably by a PDF viewer or Excel, and was left as it was. "
             "Close it there, and run the command again.",
         )
     except OSError as error:

@@ -74,6 +74,13 @@ class CardSheets(Sequence[Page]):
             yield Placed(card.back.marks, *_back_frame(place, self._size, self.printing))
 
 
+def turning_over(printing: Printing) -> Transform:
+    """From a point on one side of a sheet to the point behind it."""
+    width, height = printing.paper
+    sideways = printing.backs == "fold" or (printing.flip == "long") == (height >= width)
+    return Transform(-1, 0, 0, 1, width, 0) if sideways else Transform(1, 0, 0, -1, 0, height)
+
+
 class _Position(NamedTuple):
     grid: Grid
     slot: Slot
@@ -95,13 +102,10 @@ def _front_frame(position: _Position, size: Size, overlap: float = 0) -> tuple[T
 def _back_frame(position: _Position, size: Size, printing: Printing) -> tuple[Transform, Outline]:
     """A back is its front seen from behind: mirrored once with the card and once with the sheet."""
     front, window = _front_frame(position, size, _BACK_OVERLAP)
-    width, height = printing.paper
     turn_card = Transform(-1, 0, 0, 1, size.width, 0)
-    sideways = printing.backs == "fold" or (printing.flip == "long") == (height >= width)
-    turn_sheet = Transform(-1, 0, 0, 1, width, 0) if sideways else Transform(1, 0, 0, -1, 0, height)
     offset = shift(*printing.offset) if printing.backs == "duplex" else IDENTITY
     mirrored = polygon(*(turn_card.point(*at) for _, *at in window if at))
-    return turn_card.then(front).then(turn_sheet).then(offset), mirrored
+    return turn_card.then(front).then(turning_over(printing)).then(offset), mirrored
 
 
 def _window(position: _Position, overlap: float) -> Iterator[tuple[float, float]]:

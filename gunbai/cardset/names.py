@@ -1,0 +1,28 @@
+"""What to call a card in a message, a file name or a virtual deck."""
+
+from contextlib import suppress
+
+from gunbai.cardset.cards import Card
+from gunbai.cardset.game import Game
+from gunbai.cardset.headings import rank
+from gunbai.cardset.markup import plain_text
+
+
+def card_name(game: Game, card: Card, language: str, column: str = "") -> str:
+    """Its title, followed by its set's in brackets: `Archer (Han)`."""
+    title = card_title(game, card, language, column)
+    return f"{title} ({card_title(game, card.set, language)})" if card.set else title
+
+
+def card_title(game: Game, card: Card, language: str, column: str = "") -> str:
+    """The cell in `column`, or else in the likeliest column, as one line without markup."""
+    of_set = card.set.fields if card.set else {}
+    own = {key: name for key, name in game.columns(card, language).items() if name not in of_set}
+    ranks = {key: order for key in own if (order := rank(key, "title")) is not None}
+    likely = [*sorted(ranks, key=ranks.__getitem__), *(key for key in own if key.endswith("_name"))]
+    cells = (card.fields.get(name, "").strip() for name in (column, *map(own.__getitem__, likely)))
+    title = next(filter(None, cells), card.label)
+    if "{=" in title:
+        with suppress(ValueError):  # a broken reference, which reading the game has reported
+            title = game.fill(title, language, game.typed_fields(card, language))
+    return " ".join(plain_text(title).split()) or f"line {card.line}"

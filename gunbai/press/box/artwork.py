@@ -1,0 +1,65 @@
+"""The box's layout, drawn on each face and flap of a piece."""
+
+from collections.abc import Iterator, Sequence
+
+from gunbai.press.box.measures import Inside
+from gunbai.press.box.net import EDGES, Face, Piece
+from gunbai.typeset.deck import Deck, SetCard
+from gunbai.typeset.geometry import Box, Transform, rectangle, shift, turn
+from gunbai.typeset.layout import Layout
+from gunbai.typeset.marks import Placed, Shape, bounds, leaves
+from gunbai.typeset.units import MM, Size
+
+_BLEED = 1.5 * MM
+_FALLBACK_COLOR = "#1f3a5f"
+
+
+class Artwork:
+    """What is wrong in the layout is added to `deck.faults`."""
+
+    def __init__(self, deck: Deck, layout: Layout, inside: Inside, color: str) -> None:
+        self._deck, self._layout = deck, layout
+        self._values = {"box_cards": deck.game.total, "box_color": color}
+        # A layout's size is the front that it was drawn for. Every face is scaled alike.
+        own = layout.size or Size(inside.width, inside.height)
+        self._scale = min(inside.width / own.width, inside.height / own.height)
+
+    def marks(self, piece: Piece) -> Iterator[Placed]:
+        """Flaps come first, so that each face's bleed runs round the fold onto them."""
+        for face in piece:
+            for edge, flap in face.flaps.items():
+                if not flap.glued_to:
+                    art = self._panel("flap", flap.box)
+                    yield Placed((art,), face.along(edge), rectangle(flap.box.grown(_BLEED)))
+        for face in piece:
+            # The lid hangs from the back, and is read from the front.
+            upright = turn(180, *face.box.centre) if face.name == "lid" else Transform()
+            art = Placed((self._panel(face.name, face.box),), upright)
+            yield Placed((art,), clip=rectangle(_with_bleed(face)))
+
+    def _panel(self, name: str, box: Box) -> Placed:
+        size = Size(box.width / self._scale, box.height / self._scale)
+        drawing = self._deck.typesetter.art(self._layout, self._values | {"box_panel": name}, size)
+        self._deck.faults += drawing.faults
+        return Placed(drawing.marks, shift(box.x, box.y, self._scale))
+
+
+def deck_color(cards: Sequence[SetCard]) -> str:
+    """The colour of the first card's largest dark area, on its back or else on its front."""
+    for side in (cards[0].back, cards[0].front):
+        areas = [
+            (box.width * box.height, mark.fill)
+            for mark, transform in leaves(side.marks)
+            if isinstance(mark, Shape) and mark.fill and mark.fill.alpha == 1
+            if 0.3 * mark.fill.red + 0.6 * mark.fill.green + 0.1 * mark.fill.blue < 0.5
+            for box in [transform.box(bounds(mark))]
+        ]
+        if areas:
+            return "#" + "".join(f"{round(part * 255):02x}" for part in max(areas)[1][:3])
+    return _FALLBACK_COLOR
+
+
+def _with_bleed(face: Face) -> Box:
+    top, right, bottom, left = (0 if edge in face.joined else _BLEED for edge in EDGES)
+    x, y, width, height = face.box
+    return Box(x - left, y - top, width + left + right, height + top + bottom)

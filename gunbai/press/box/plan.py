@@ -1,0 +1,87 @@
+"""From a deck and the user's choices to the pages of its box."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gunbai.cardset.faults import excerpt, refusal
+from gunbai.cardset.markup import as_typed, plain_text
+from gunbai.cardset.nodes import Node, yes_or_no
+from gunbai.press.box.artwork import Artwork, deck_color
+from gunbai.press.box.measures import (
+    CARD_THICKNESS,
+    SLEEVED_THICKNESS,
+    Boxing,
+    Inside,
+    inside_for,
+    parse_thickness,
+)
+from gunbai.press.box.net import Piece, pieces_for
+from gunbai.press.box.pages import piece_page, room_on
+from gunbai.press.box.words import words_in
+from gunbai.press.pdf import Page
+from gunbai.typeset.deck import Deck, SetCard
+from gunbai.typeset.units import Size
+
+DEFAULT_LAYOUT = "default/box.yaml"
+_KEYS = ("layout", "sleeved", "thickness")
+
+
+class Plan(NamedTuple):
+    inside: Inside
+    pieces: list[Piece]
+    sleeved: bool
+    cards: int  # in each box
+    boxes: int  # more than one if a single box's side would be larger than the paper
+
+
+def plan_box(deck: Deck, boxing: Boxing, paper: Size) -> Plan:
+    sleeved, thickness = _stock(deck.settings.get("box"), boxing)
+    total, room = deck.game.total, Size(*room_on(paper)[2:])
+    for boxes in range(1, total + 1):
+        cards = math.ceil(total / boxes)
+        inside = inside_for(deck.size, cards, sleeved, thickness)
+        if pieces := pieces_for(inside, room):
+            return Plan(inside, pieces, sleeved, cards, boxes)
+        if inside.depth < min(room) / 4:  # so it is the card that is too large
+            break
+    raise refusal(
+        deck.settings.get("box").place,
+        f"a box for cards of {deck.size} does not fit sheets of {paper}, even in pieces. "
+        "Choose a larger --paper, or --no-box.",
+    )
+
+
+def box_pages(plan: Plan, deck: Deck, cards: Sequence[SetCard], paper: Size) -> list[Page]:
+    node = deck.settings.get("box")
+    node = node.get("layout") if isinstance(node.value, dict) else node
+    layout = deck.typesetter.layout(node.text() or DEFAULT_LAYOUT, node.place)
+    artwork = Artwork(deck, layout, plan.inside, deck_color(cards))
+    return [
+        piece_page(piece, _heading(plan, number, deck), artwork, deck.typesetter, paper)
+        for number, piece in enumerate(plan.pieces)
+    ]
+
+
+def _stock(node: Node, boxing: Boxing) -> tuple[bool, float]:
+    """Whether the cards are sleeved, and how thick one is."""
+    if isinstance(node.value, dict):
+        node.mapping(_KEYS)
+    usually = node.get("sleeved").parsed(yes_or_no, False)
+    sleeved = usually if boxing.sleeved is None else boxing.sleeved
+    typical = SLEEVED_THICKNESS if sleeved else CARD_THICKNESS
+    stored = node.get("thickness").parsed(parse_thickness, typical)
+    # The game's thickness was measured with its own choice of sleeves, and says nothing of another.
+    return sleeved, boxing.thickness or (stored if sleeved == usually else typical)
+
+
+def _heading(plan: Plan, number: int, deck: Deck) -> str:
+    words = words_in(deck.language)
+    title = as_typed(excerpt(plain_text(deck.typesetter.title)))
+    heading = words.heading.format(
+        title=title, inside=plan.inside, count=plan.cards, sleeved=words.sleeved * plan.sleeved
+    )
+    if len(plan.pieces) > 1:
+        faces = ", ".join(words.faces[face.name] for face in plan.pieces[number])
+        heading += words.piece.format(number=number + 1, count=len(plan.pieces), faces=faces)
+    return heading + words.copies.format(count=plan.boxes) * (plan.boxes > 1)

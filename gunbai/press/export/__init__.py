@@ -1,0 +1,1 @@
+"""Cards as files for print shops and virtual tables."""

@@ -1,0 +1,49 @@
+"""What one process of an export does: a PDF in, PNG files out. It loads no fonts or layouts."""
+
+import signal
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageOps
+
+from gunbai.press.pixels import page_images
+
+Crop = tuple[int, int, int, int]  # left, top, right, bottom
+
+
+class Png(NamedTuple):
+    """A file that holds one page or more, in rows from the top left."""
+
+    path: Path
+    cell: tuple[int, int]  # pixels
+    dpi: float
+    pages: int = 1
+    grid: tuple[int, int] = (1, 1)  # columns, rows
+    drawn: Crop | None = None  # the rest of the image is filled with this part's mirror image
+    turn: int = 0  # degrees anticlockwise, once it is drawn
+
+
+def write_pngs(pdf: bytes, files: Sequence[Png]) -> None:
+    images = page_images(pdf, [file.cell for file in files for _ in range(file.pages)])
+    for file in files:
+        (width, height), (columns, rows) = file.cell, file.grid
+        sheet = Image.new("RGB", (width * columns, height * rows), "white")
+        for slot in range(file.pages):
+            sheet.paste(next(images), (slot % columns * width, slot // columns * height))
+        if file.drawn:
+            _mirror_outwards(sheet, file.drawn)
+        file.path.parent.mkdir(parents=True, exist_ok=True)
+        sheet.rotate(file.turn, expand=True).save(file.path, dpi=(file.dpi, file.dpi))
+
+
+def leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _mirror_outwards(image: Image.Image, drawn: Crop) -> None:
+    (width, height), (left, top, right, bottom) = image.size, drawn
+    image.paste(ImageOps.mirror(image.crop((left, 0, 2 * left, height))), (0, 0))
+    image.paste(ImageOps.mirror(image.crop((2 * right - width, 0, right, height))), (right, 0))
+    image.paste(ImageOps.flip(image.crop((0, top, width, 2 * top))), (0, 0))
+    image.paste(ImageOps.flip(image.crop((0, 2 * bottom - height, width, bottom))), (0, bottom))

@@ -1,0 +1,107 @@
+"""Finding the earlier version of a game: a copy of its folder or its list, or a git revision."""
+
+import dataclasses
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from gunbai.cardset.faults import Fault, InputError, Place, raise_errors, refusal
+from gunbai.cardset.game import Game
+from gunbai.cardset.load import SETTINGS_FILE, read_game
+from gunbai.cardset.table import ReadOptions
+from gunbai.revisions.git import check_out
+
+
+def is_one_game(ref: str) -> bool:
+    """Whether `ref` is a copy of one game, and so cannot be the past of several."""
+    return os.path.isfile(ref) or os.path.isfile(Path(ref, SETTINGS_FILE))  # noqa: PTH113
+
+
+@contextmanager
+def earlier_game(ref: str, source: Path, game: Game, read: ReadOptions) -> Iterator[Game]:
+    """`game`, which was read from `source`, as `ref` has it. Its files last until the exit."""
+    if os.path.exists(ref):  # noqa: PTH110 - unlike Path's, it takes any text as a name
+        yield _renamed(_from_copy(Path(ref), source, game, read), game)
+        return
+    with TemporaryDirectory(prefix="gunbai-", ignore_cleanup_errors=True) as scratch:
+        then = check_out(ref, source, game, Path(scratch).resolve())
+        if not (then / SETTINGS_FILE if source.is_dir() else then).is_file():
+            message = f"git has no such game or list at {ref}. Name a later revision, or a copy."
+            raise refusal(Place(source), message)
+        try:
+            yield _renamed(_read(then, read), game)
+        except InputError as error:
+            folder = then if source.is_dir() else then.parent
+            raise InputError(*(_at_revision(f, ref, folder) for f in error.faults)) from error
+
+
+def _from_copy(copy: Path, source: Path, game: Game, read: ReadOptions) -> Game:
+    found = _counterpart(copy, source, game)
+    if any(found.samefile(path) for path in (source, *(table.path for table in game.tables))):
+        raise refusal(Place(copy), "this is the present version. Name an earlier copy of it.")
+    if found.is_dir():
+        return _read(found, read)
+    if source.is_dir():  # the earlier list, with today's settings and layouts
+        return _read(source, read, _with_list(game, found))
+    earlier = _read(found, read)
+    return earlier if _has_own_files(earlier) else dataclasses.replace(earlier, folder=game.folder)
+
+
+def _counterpart(copy: Path, source: Path, game: Game) -> Path:
+    """The game or list that `copy` is, or holds."""
+    if copy.is_file():
+        return copy.parent if copy.name == SETTINGS_FILE else copy
+    folders = (copy, copy / game.name, copy / "cards" / game.name)
+    games = [folder for folder in folders if (folder / SETTINGS_FILE).is_file()]
+    lists = [path for table in game.tables if (path := copy / table.path.name).is_file()]
+    if source.is_dir() and games:
+        return games[0]
+    if len(lists) == 1:
+        return lists[0]
+    message = f'there is no earlier "{source.resolve().name}" in this folder. Name its copy itself.'
+    raise refusal(Place(copy), message)
+
+
+def _with_list(game: Game, earlier: Path) -> list[Path]:
+    lists = [table.path for table in game.tables]
+    if len(lists) == 1:
+        return [earlier]
+    if [path.name for path in lists].count(earlier.name) != 1:
+        names = ", ".join(path.name for path in lists)
+        message = f"give this copy the name of the list it was ({names}), or name a whole folder."
+        raise refusal(Place(earlier), message)
+    return [earlier if path.name == earlier.name else path for path in lists]
+
+
+def _has_own_files(game: Game) -> bool:
+    """Whether a list was copied together with the pictures that it names."""
+    cells = {cell.strip().replace("\\", "/") for card in game.rows for cell in card.fields.values()}
+    # A name that begins at a root is never looked at: on Windows it could be another computer.
+    names = (cell for cell in cells if "." in cell[-5:] and not cell.startswith("/"))
+    return any(os.path.isfile(game.folder / name) for name in names)  # noqa: PTH113
+
+
+def _read(source: Path, read: ReadOptions, lists: list[Path] | None = None) -> Game:
+    faults: list[Fault] = []
+    game = read_game(source, read, faults, lists or ())
+    raise_errors(faults)
+    return game
+
+
+def _renamed(earlier: Game, game: Game) -> Game:
+    """A game without a title is called after its file, and a copy's name was never printed."""
+    titled = earlier.settings.get("title").given
+    title = earlier.title if titled else earlier.title._replace(texts={"": game.name})
+    return dataclasses.replace(earlier, name=game.name, title=title)
+
+
+def _at_revision(fault: Fault, ref: str, folder: Path) -> Fault:
+    """The scratch folder will be gone by the time the user reads this."""
+    file = fault.place.file
+    if not file.is_relative_to(folder):
+        return fault
+    return fault._replace(
+        place=fault.place._replace(file=Path(f"{ref}:{file.relative_to(folder)}"))
+    )
