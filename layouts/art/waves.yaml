@@ -6,7 +6,7 @@ let:
   ground: white
 elements:
   wave:
-    for: x, y in [(0, 0), (3.5, 2)]
+    for: x, y in [(7, 0), (3.5, 2)]  # so that the next tile covers neither
     box: ["{{ x - 3.5 }}", "{{ y - 3.5 }}", 7, 7]
     group:
       ring:
