@@ -1,0 +1,76 @@
+"""The `referee` command. A subcommand's module is imported only when it is needed."""
+
+import importlib
+import io
+import sys
+from typing import Any
+
+import click
+
+from gunbai import __version__
+from gunbai.cardset.faults import InputError, choices_hint, printable
+from referee.commands.options import language, language_option
+from referee.games.core import RefusalError
+from referee.record.faults import RecordError
+
+# Each is `command` in the module referee.commands.<name>.
+COMMANDS = ("play", "new", "do", "undo", "show", "replay", "judge", "rule", "simulate")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in COMMANDS:
+            found: click.Command = importlib.import_module(f"referee.commands.{cmd_name}").command
+            return found
+        if not ctx.resilient_parsing:
+            ctx.fail(f"No such command {cmd_name!r}. {choices_hint(cmd_name, COMMANDS)}")
+        return None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except (RecordError, RefusalError, InputError, OSError) as error:
+            click.echo(_in_words(error), err=True)
+            ctx.exit(1)
+
+
+def _in_words(error: Exception) -> str:
+    from referee.console.telling import record_error, refusal_text
+    from referee.console.voice import Voice
+
+    voice = Voice(language())
+    if isinstance(error, RecordError):
+        return record_error(voice.language, error)
+    if isinstance(error, RefusalError):
+        return voice.part("error", text=voice.part("space").join(refusal_text(voice, error)))
+    if isinstance(error, OSError):
+        where = voice.part("place", file=error.filename) if error.filename else ""
+        return printable(voice.part("error", text=f"{where}{error.strerror or error}"))
+    return str(error)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="referee")
+@language_option
+def referee() -> None:
+    """Referee Hoisen and Senjo at the table: keep the score, settle every fight, and say why.
+
+    \b
+    Examples:
+      referee play                          start a game
+      referee play hoisen-1.txt             resume one
+      referee judge hoisen cavalry archer   settle one argument
+    """
+
+
+def main() -> None:
+    # Windows gives a pipe or a file the local code page, which may have no Japanese.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    referee(prog_name="referee")

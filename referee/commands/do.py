@@ -1,0 +1,54 @@
+"""`referee do`: add entries to a record."""
+
+from pathlib import Path
+
+import click
+
+from referee.commands import options
+from referee.console.screen import show
+from referee.console.table import Table, parts_of
+from referee.console.telling import narration, position, refused
+from referee.games.core import RefusalError
+from referee.record.faults import RecordError
+
+
+def _complete(ctx: click.Context, _: click.Parameter, incomplete: str) -> list[str]:
+    from referee.console.completion import completions
+
+    try:
+        table = Table(ctx.params["file"], "en")
+    except RecordError:
+        return []
+    return completions(table, " ".join((*(ctx.params["entry"] or ()), incomplete)))
+
+
+@click.command("do")
+@options.file_argument
+@click.argument("entry", nargs=-1, required=True, shell_complete=_complete)
+@options.language_option
+def command(file: Path, entry: tuple[str, ...]) -> None:
+    """Add ENTRY to the record in FILE, and say what comes of it.
+
+    Several entries may be joined by ";". The first that is refused stops the rest.
+
+    \b
+    Examples:
+      referee do game.txt deploy infantry b
+      referee do game.txt "scout b; draw unit; end"
+    """
+    parts = [part for line in " ".join(entry).splitlines() for part in parts_of(line)]
+    if not parts:
+        raise RefusalError(None, "nothing-typed")
+    table = Table(file, options.language())
+    news: list[str] = []
+    try:
+        for part in parts:
+            news += narration(table.voice, table.enter(part))
+    except RefusalError as refusal:
+        show(news)
+        show(refused(table.voice, part, refusal, table.match), err=True)
+        raise click.exceptions.Exit(1) from refusal
+    except RecordError:
+        show(news)
+        raise
+    show(position(table.voice, table.match, news))

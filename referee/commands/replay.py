@@ -1,0 +1,57 @@
+"""`referee replay`: check records, and tell their games."""
+
+import json
+from pathlib import Path
+
+import click
+
+from gunbai.cardset.faults import printable
+from referee.commands import options
+from referee.console.screen import bold, show
+from referee.console.telling import fault_text, record_error, story
+from referee.record import store
+from referee.record.faults import RecordError
+
+
+@click.command("replay")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=options.FILE)
+@click.option(
+    "--json", "as_json", is_flag=True, help="Print each final position as a line of JSON."
+)
+@options.language_option
+def command(files: tuple[Path, ...], as_json: bool) -> None:
+    """Tell the story of the game in each FILE. Exits with 1 if any record is refused.
+
+    \b
+    Examples:
+      referee replay game.txt
+      referee replay --json monday.txt tuesday.txt
+    """
+    language, failed = options.language(), False
+    for file in files:
+        if len(files) > 1 and not as_json:
+            show([bold(printable(f"== {file} =="))])
+        try:
+            match = store.load(file)
+        except RecordError as error:
+            failed = True
+            (_print_error if as_json else _tell_error)(language, error)
+        else:
+            show([_json(match.summary())] if as_json else story(language, match))
+    if failed:
+        raise click.exceptions.Exit(1)
+
+
+def _json(data: dict[str, object]) -> str:
+    return json.dumps(data, ensure_ascii=False)
+
+
+def _print_error(language: str, error: RecordError) -> None:
+    fault = {"line": error.line, "rule": error.refusal.rule, "message": fault_text(language, error)}
+    show([_json({"error": fault})])
+
+
+def _tell_error(language: str, error: RecordError) -> None:
+    if error.match:
+        show(story(language, error.match))
+    show([record_error(language, error)], err=True)

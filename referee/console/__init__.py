@@ -1,0 +1,1 @@
+"""What the players see and type: the prompt, the board, and the wording in each language."""

@@ -1,0 +1,16 @@
+"""Hoisen at the table."""
+
+from referee.console.hoisen import board, narration, phrases, refusals, typing_aids
+from referee.console.view import View
+from referee.games.hoisen.cards import UNITS
+
+VIEW = View(
+    phrases={**phrases.PHRASES, **refusals.PHRASES},
+    japanese=typing_aids.JAPANESE,
+    common_nouns=UNITS,
+    board=board.draw,
+    expected=board.expected,
+    narrate=narration.narrate,
+    attacks=narration.attacks,
+    as_spoken=typing_aids.as_spoken,
+)

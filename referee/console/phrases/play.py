@@ -1,0 +1,61 @@
+"""What both games say."""
+
+PHRASES = {
+    "south": ("South", "南"),
+    "north": ("North", "北"),
+    "initial-south": ("S", "南"),
+    "initial-north": ("N", "北"),
+    "owned": ("{seat:seat}'s {card:card}", "{seat:seat}の{card:card}"),
+    "quoted": ('"{text}"', "「{text}」"),
+    "space": (" ", ""),
+    "comma": (", ", "、"),
+    "and": (" and ", "、"),
+    "or": (" or ", "、"),
+    "nothing": ("none", "なし"),
+    "word-unit": ("unit", "部隊"),
+    "word-action": ("action", "行動カード"),
+    "word-general": ("general", "将帥"),
+    "word-resignation": ("resignation", "投了"),
+    "title-setup": ("Set-up", "準備"),
+    "title-turn": ("Turn {turn}: {seat:seat}, {stage}", "第{turn}ターン：{seat:seat}、{stage}"),
+    "title-won": (
+        "Turn {turn}: {seat:seat} has won by {by:word}",
+        "第{turn}ターン：{seat:seat}の勝ち（{by:word}）",
+    ),
+    "story-turn": ("Turn {turn}: {seat:seat}", "第{turn}ターン：{seat:seat}"),
+    "move": ("{origin} to {square}", "{origin}を{square}へ"),
+    "moved": ("Move {moves:and}.", "{moves:and}動かします。"),
+    "corrected": ("Corrected to match the table.", "卓上に合わせて訂正しました。"),
+    "won-resignation": (
+        "{loser:seat} resigns, and {seat:seat} wins.",
+        "{loser:seat}が投了しました。{seat:seat}の勝ちです。",
+    ),
+    "over": ("The game is over.", "ゲームは終了しました。"),
+    "no-attacks": ("{seat:seat} has no attack now.", "{seat:seat}がいまできる攻撃はありません。"),
+    "cite": ("(Rule {rule})", "（ルール {rule}）"),
+    "instead": ("You could enter: {offers:comma}.", "入力できるもの：{offers:comma}。"),
+    "instead-over": (
+        "To play on, undo the last entry or correct the position with set.",
+        "続けるには、undo で取り消すか、set で訂正してください。",
+    ),
+    "instead-set": (
+        "If the table really looks like that, first correct whatever stands in the way.",
+        "卓上がそのとおりなら、食い違っているところを先に訂正してください。",
+    ),
+    "game-over": ("The game is already over.", "ゲームはもう終わっています。"),
+    "phase-setup": ("The set-up is not finished.", "準備がまだ終わっていません。"),
+    "too-few-cards": (
+        "The game needs at least {need} {kind:word} cards. Raise their copies.",
+        "{kind:word}が{need}枚以上ないと遊べません。枚数（copies）を増やしてください。",
+    ),
+    "too-many-cards": (
+        "That would make more than the {count} {kind:word} cards that there are.",
+        "{kind:word}は全部で{count}枚で、それを超えてしまいます。",
+    ),
+    "not-in-game": (
+        "{card:card} is not among this game's cards.",
+        "{card:card}はこのゲームに入っていません。",
+    ),
+    "empty-square": ("There is no unit on {square}.", "{square}に部隊はいません。"),
+    "turn-zero": ("That number must be 1 or more.", "その数は1以上にしてください。"),
+}

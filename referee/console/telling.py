@@ -1,0 +1,147 @@
+"""Positions, events and refusals as lines of text."""
+
+from collections.abc import Iterable, Iterator
+
+from gunbai.cardset.faults import printable
+from referee.console.screen import bold, wrapped
+from referee.console.view import Paragraph
+from referee.console.voice import Voice
+from referee.games.core import Corrected, Event, RefusalError, TurnBegan, Won
+from referee.games.grammar import Entry
+from referee.record.faults import RecordError
+from referee.record.match import Match, Step
+
+_MOST_OFFERED = 6
+
+
+def position(voice: Voice, match: Match, news: Iterable[str] = ()) -> Iterator[str]:
+    """The board, then what has just happened, then what is expected."""
+    yield from voice.view.board(voice, match.state)
+    yield from news
+    over = match.state.result
+    expected = [voice.say("over")] if over else voice.view.expected(voice, match)
+    yield from map(bold, wrapped(expected, hanging="  "))
+
+
+def narration(voice: Voice, steps: Iterable[Step], indent: str = "") -> Iterator[str]:
+    """Each entry as it is recorded, and what came of it."""
+    for entry, events in steps:
+        paragraphs: list[Paragraph] = [[f"[{' '.join(entry)}]"]]
+        for event in events:
+            for sentence in _sentences(voice, event):
+                if sentence:
+                    paragraphs[-1].append(sentence)
+                else:
+                    paragraphs.append([])
+        yield from wrapped(paragraphs[0], indent, "  ")
+        for paragraph in paragraphs[1:]:
+            yield from wrapped(paragraph, indent + "  ")
+
+
+def _sentences(voice: Voice, event: Event) -> Iterator[str]:
+    if isinstance(event, Corrected):
+        yield voice.say("corrected")
+    elif isinstance(event, Won):
+        seat, points = event.winner, event.points
+        yield ""
+        yield voice.say(
+            f"won-{event.by}", seat=seat, loser=1 - seat, ours=points[seat], theirs=points[1 - seat]
+        )
+    elif not isinstance(event, TurnBegan):
+        yield from voice.view.narrate(voice, event)
+
+
+def undone(voice: Voice, entries: Iterable[Entry]) -> Iterator[str]:
+    return wrapped([voice.say("undone", entries=map(" ".join, entries))], hanging="  ")
+
+
+def story(language: str, match: Match) -> Iterator[str]:
+    """The whole game, turn by turn, and the position that it has come to."""
+    voice = Voice(language, match.header, chores=False)
+    yield bold(voice.say("title-setup"))
+    yield from (f"  [{line}]" for line in list(match.header.lines())[2:])
+    for step in match.steps():
+        yield from narration(voice, [step], "  ")
+        for event in step.events:
+            if isinstance(event, TurnBegan):
+                yield bold(voice.say("story-turn", turn=event.turn, seat=event.seat))
+    yield ""
+    yield from voice.view.board(voice, match.state)
+
+
+def reason(voice: Voice, refusal: RefusalError) -> Paragraph:
+    """Why something was refused, without the rule's id."""
+    details = refusal.details
+    if "attack" in details:
+        from referee.console.senjo.narration import reckoning
+
+        details = {"reckoning": reckoning(voice, details["attack"])}  # type: ignore[arg-type]
+    sentences = [voice.say(refusal.reason, **details)]
+    word, choices = details.get("word"), details.get("choices")
+    if refusal.reason.startswith(("unknown-", "word-")) and word and isinstance(choices, tuple):
+        sentences += _nearest(voice, str(word), choices)
+    return sentences
+
+
+def _nearest(voice: Voice, word: str, choices: tuple[str, ...]) -> Paragraph:
+    import difflib
+
+    close = difflib.get_close_matches(word, choices, n=1, cutoff=0.7)
+    return [voice.say("did-you-mean", word=close[0])] if close else []
+
+
+def refusal_text(voice: Voice, refusal: RefusalError, match: Match | None = None) -> Paragraph:
+    """The reason, the rule, and what could be entered instead."""
+    sentences = reason(voice, refusal)
+    if refusal.rule:
+        sentences.append(voice.say("cite", rule=refusal.rule))
+    if match:
+        tried = refusal.details.get("tried")
+        sentences += _instead(voice, match, tried if isinstance(tried, tuple) else ("",))
+    return sentences
+
+
+def refused(voice: Voice, typed: str, refusal: RefusalError, match: Match | None) -> Iterator[str]:
+    opening = voice.say("refused", word=typed)
+    return wrapped([opening, *refusal_text(voice, refusal, match)], hanging="  ")
+
+
+def _instead(voice: Voice, match: Match, tried: Entry) -> Paragraph:
+    game, state = match.game, match.state
+    if state.result:
+        return [voice.say("instead-over")]
+    if tried[0] == "set":
+        return [voice.say("instead-set")]
+    offers = (
+        _most_alike(game.entries(state, tried[0]), tried) if tried[0] in game.verbs(state) else []
+    )
+    if not offers:
+        awaited = game.awaited(state)
+        few = game.entries(state, awaited[0]) if len(game.verbs(state)) == 1 and awaited else ()
+        verbs = [(verb,) for verb in legal_verbs(match)]
+        offers = list(few) if 0 < len(few) <= _MOST_OFFERED else verbs or [awaited]
+    return [voice.say("instead", offers=map(voice.entry, offers))]
+
+
+def _most_alike(entries: Iterable[Entry], tried: Entry) -> list[Entry]:
+    def unlikeness(entry: Entry) -> int:
+        return len(set(entry) ^ set(tried))
+
+    return sorted(entries, key=unlikeness)[:_MOST_OFFERED]
+
+
+def legal_verbs(match: Match) -> list[str]:
+    return [verb for verb in match.game.verbs(match.state) if match.game.entries(match.state, verb)]
+
+
+def fault_text(language: str, error: RecordError) -> str:
+    voice = Voice(language, error.match.header if error.match else None)
+    return printable(voice.part("space").join(refusal_text(voice, error.refusal, error.match)))
+
+
+def record_error(language: str, error: RecordError) -> str:
+    """One line that names the file and the line at fault."""
+    voice = Voice(language)
+    place = voice.part("place-line" if error.line else "place", file=error.path, line=error.line)
+    advice = voice.part("space") + voice.say("mend-line") if error.match else ""
+    return printable(voice.part("error", text=place + fault_text(language, error) + advice))

@@ -1,0 +1,47 @@
+"""What the console needs of each game."""
+
+import importlib
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from referee.games.core import Event
+from referee.games.grammar import Entry
+from referee.record.match import Match, Step
+
+if TYPE_CHECKING:
+    from referee.console.voice import Voice
+
+Phrases = Mapping[str, tuple[str, str]]  # English, then Japanese
+Paragraph = list[str]  # of sentences
+
+
+class Reading(NamedTuple):
+    """What something typed comes to in the record."""
+
+    entries: tuple[Entry, ...]
+    replaces: bool = False  # takes the place of the last entry
+
+    def play(self, match: Match) -> tuple[Match, list[Step]]:
+        before = match.with_entries(match.entries[:-1]) if self.replaces else match
+        return before.play(self.entries)
+
+
+class View(NamedTuple):
+    phrases: Phrases
+    # The Japanese for each word of the notation that is not a card; the usual one first.
+    japanese: Mapping[str, tuple[str, ...]]
+    # Whether English writes a card's name as a common noun.
+    common_nouns: tuple[str, ...]
+    board: Callable[["Voice", Any], list[str]]
+    # Whose choice it is, and what they may enter.
+    expected: Callable[["Voice", Match], Paragraph]
+    # The sentences for one event. An empty one starts a new paragraph.
+    narrate: Callable[["Voice", Event], Iterator[str]]
+    attacks: Callable[["Voice", Any], list[Paragraph]]
+    # What words mean when they come in the order in which players say them, if that differs.
+    as_spoken: Callable[[Match, Entry], Reading | None] = lambda match, words: None
+
+
+def find_view(game: str) -> View:
+    view: View = importlib.import_module(f"referee.console.{game}").VIEW
+    return view

@@ -1,0 +1,1 @@
+"""A game's record: its notation, and the file on disk."""

@@ -1,0 +1,81 @@
+"""A new record's header, from the card list that the game is printed from."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from gunbai.cardset.cards import Card
+from gunbai.cardset.files import BUNDLED_CARDS
+from gunbai.cardset.game import Game
+from gunbai.cardset.load import SETTINGS_FILE, load_game
+from referee.games import find_game
+from referee.games.core import RefusalError
+from referee.record.faults import RecordError
+from referee.record.header import LANGUAGES, Header, with_house_rule, with_name, with_number
+from referee.record.match import begin
+from referee.record.notation import folded
+
+Names = Mapping[tuple[str, str], str]
+
+
+def load_cards(game: str, source: Path | None) -> Game:
+    """`source` is a game's folder, a folder of games or a card list. None is the bundled game."""
+    source = source or BUNDLED_CARDS
+    if source.name == SETTINGS_FILE:
+        source = source.parent
+    if source.is_dir() and not (source / SETTINGS_FILE).is_file():
+        places = (source / game / SETTINGS_FILE, source / game / "cards.csv", source / "cards.csv")
+        found = next((place for place in places if place.is_file()), source)
+        source = found.parent if found.name == SETTINGS_FILE else found
+    return load_game(source)
+
+
+def header_of(game: str, printed: Game, usual_names: Names) -> Header:
+    """Whatever in `printed` differs from the standard game. Raises RecordError at what is unknown."""
+    header, known = Header(game), find_game(game)
+    rows: dict[str, Card] = {}
+    for row in printed.rows:
+        card = folded(printed.typed_fields(row, "").get("id", "")) or row.label
+        first = rows.setdefault(card, row)
+        try:
+            if (first.file, first.line) != (row.file, row.line):
+                raise RefusalError(None, "card-twice", word=card, line=first.line)
+            # Each army has a copy of the row, and a row that is not printed is not played with.
+            if first is row and (row.quantity or card in known.cards):
+                header = _with_row(header, card, printed, row, usual_names)
+        except RefusalError as refusal:
+            raise RecordError(row.file, refusal, row.line) from refusal
+    try:
+        for card in known.cards:
+            header = header if card in rows else with_number(header, card, "copies", "0")
+        for name, rule in printed.rulebook.house_rules.items():
+            if name not in known.house_rules or rule.default != known.house_rules[name].default:
+                header = with_house_rule(header, name, rule.default)
+        begin(header)
+    except RefusalError as refusal:
+        raise RecordError(printed.folder, refusal) from refusal
+    return header
+
+
+def _with_row(header: Header, card: str, printed: Game, row: Card, usual_names: Names) -> Header:
+    cards = find_game(header.game).cards
+    if card not in cards:
+        label = card if row.label in ("", card) else f"{card} ({row.label})"
+        raise RefusalError(None, "card-unknown", word=label, choices=tuple(cards))
+    kind, standard = cards[card]
+    cells = {key: folded(cell) for key, cell in printed.fields(row, "").items()}
+    cells["copies"] = str(row.quantity)
+    if not row.quantity_column:
+        raise RefusalError(None, "column-missing", id=card, word="copies")
+    if cells.get("kind", kind) != kind:
+        raise RefusalError(None, "card-kind", word=card, kind=kind)
+    for column in dict.fromkeys(column for other in cards.values() for column in other.numbers):
+        value = cells.get(column, "")
+        if column in standard and not value:
+            raise RefusalError(None, "column-missing", id=card, word=column)
+        if value != standard.get(column, ""):
+            header = with_number(header, card, column, value.removesuffix(".0"))
+    for language in LANGUAGES:
+        name = " ".join(printed.fields(row, language).get("name", "").split())
+        if name and name != usual_names.get((card, language)):
+            header = with_name(header, card, language, name)
+    return header

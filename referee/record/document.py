@@ -1,0 +1,127 @@
+"""A record as text. Whatever people typed into it, and however they saved it, is kept."""
+
+import codecs
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+from referee.games.core import RefusalError
+from referee.games.grammar import Entry
+from referee.record.faults import RecordError
+from referee.record.header import SETTINGS, Header, check_format, read_game
+from referee.record.match import Match, begin
+from referee.record.notation import entry_of, split_comment, words_of
+
+_LINE_END = re.compile("\r\n|\r|\n")
+_UTF_16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+# Bytes that are not UTF-8 pass through as these, so a comment in a local code page survives.
+_ERRORS = "surrogateescape"
+_UNDECODED = re.compile("[\udc80-\udcff]")
+
+Line = tuple[int, str]  # an index into the file's lines, and the text there
+
+
+class Document(NamedTuple):
+    match: Match
+    lines: tuple[str, ...]  # the first keeps its byte-order mark
+    header_lines: tuple[int, ...]
+    entry_lines: tuple[int, ...]
+    encoding: str
+    newline: str
+
+    def rewritten(self, match: Match) -> bytes:
+        """The file that records `match`, with as little changed as can be."""
+        old, new = self.match.entries, match.entries
+        kept = shared_start(old, new)
+        had, wanted = list(self.match.header.lines()), list(match.header.lines())
+        settings = self.header_lines[2:] if had != wanted else ()
+        dropped = {*self.entry_lines[kept:], *settings}
+        lines = []
+        for index, line in enumerate(self.lines):
+            if index not in dropped:
+                lines.append(line)
+            elif comment := split_comment(line)[1]:
+                lines.append(comment)
+            if index == self.header_lines[1] and had != wanted:
+                lines += wanted[2:]
+        lines += map(" ".join, new[kept:])
+        return "".join(line + self.newline for line in lines).encode(self.encoding, _ERRORS)
+
+
+def shared_start(one: tuple[Entry, ...], other: tuple[Entry, ...]) -> int:
+    """How many entries two games have in common before they part."""
+    differing = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differing, min(len(one), len(other)))
+
+
+def record_text(header: Header, entries: Iterable[Entry] = ()) -> str:
+    return "".join(f"{line}\n" for line in chain(header.lines(), map(" ".join, entries)))
+
+
+def read_document(data: bytes, path: Path) -> Document:
+    """Read and replay a record. Raises RecordError at the first line that is at fault."""
+    encoding = _UTF_16.get(data[:2], "utf-8")
+    try:
+        text = data.decode(encoding, _ERRORS if encoding == "utf-8" else "strict")
+    except UnicodeDecodeError as error:
+        line = len(_LINE_END.split(data[: error.start].decode(encoding)))
+        raise RecordError(path, RefusalError(None, "not-utf-8"), line) from error
+    lines = _LINE_END.split(text)
+    if not lines[-1]:
+        lines.pop()
+    said = list(_significant(lines))
+    match, length = _read_header(said, path)
+    ending = _LINE_END.search(text)
+    return Document(
+        match=_replay(match, said[length:], path),
+        lines=tuple(lines),
+        header_lines=tuple(index for index, _ in said[:length]),
+        entry_lines=tuple(index for index, _ in said[length:]),
+        encoding=encoding,
+        newline=ending[0] if ending else "\n",
+    )
+
+
+def _significant(lines: list[str]) -> Iterator[Line]:
+    return ((index, line) for index, line in enumerate(lines) if line and words_of(line))
+
+
+def _decoded(line: str) -> str:
+    if _UNDECODED.search(split_comment(line)[0]):
+        raise RefusalError(None, "not-utf-8")
+    return line
+
+
+def _read_header(said: list[Line], path: Path) -> tuple[Match, int]:
+    """The game before its first entry, and how many of the lines it took."""
+    index, line = said[0] if said else (0, "")
+    try:
+        check_format(line)
+        index, line = said[1] if said[1:2] else (index + 1, "")
+        header, length = read_game(line), 2
+        while said[length : length + 1] and words_of(said[length][1])[0] in SETTINGS:
+            index, line = said[length]
+            header = SETTINGS[words_of(line)[0]](header, _decoded(line))
+            length += 1
+        return begin(header), length
+    except RefusalError as refusal:
+        raise RecordError(path, refusal, index + 1) from refusal
+
+
+def _replay(match: Match, said: list[Line], path: Path) -> Match:
+    game, state = match.game, match.state
+    entries: list[Entry] = []
+    for index, line in said:
+        try:
+            words = words_of(_decoded(line))
+            if words[0] in SETTINGS:
+                raise RefusalError(None, "setting-late", word=words[0])
+            entry = entry_of(game.grammar, words)
+            state, _ = game.apply(state, entry)
+        except RefusalError as refusal:
+            so_far = match._replace(state=state, entries=tuple(entries))
+            raise RecordError(path, refusal, index + 1, so_far) from refusal
+        entries.append(entry)
+    return match._replace(state=state, entries=tuple(entries))

@@ -1,0 +1,59 @@
+"""One game, as far as it has been played."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from referee.games import find_game
+from referee.games.core import SEATS, Events, Game
+from referee.games.grammar import Entry
+from referee.record.header import Header
+
+
+class Step(NamedTuple):
+    entry: Entry
+    events: Events
+
+
+class Match(NamedTuple):
+    header: Header
+    game: Game[Any]
+    state: Any
+    entries: tuple[Entry, ...] = ()
+
+    def play(self, entries: Iterable[Entry]) -> tuple["Match", list[Step]]:
+        """The match after these entries. Raises RefusalError if one of them is illegal."""
+        state, steps = self.state, []
+        for entry in entries:
+            state, events = self.game.apply(state, entry)
+            steps.append(Step(entry, events))
+        played = self.entries + tuple(step.entry for step in steps)
+        return self._replace(state=state, entries=played), steps
+
+    def with_entries(self, entries: Iterable[Entry]) -> "Match":
+        """The match that these entries make from the start."""
+        return begin(self.header).play(entries)[0]
+
+    def steps(self) -> Iterator[Step]:
+        state = begin(self.header).state
+        for entry in self.entries:
+            state, events = self.game.apply(state, entry)
+            yield Step(entry, events)
+
+    def summary(self) -> dict[str, object]:
+        """The object that `replay --json` prints."""
+        state, result = self.state, self.state.result
+        units = sorted(state.units().items())
+        return {
+            "game": self.game.name,
+            "turn": state.turn,
+            "active": SEATS[state.active] if state.turn else None,
+            "board": {square: f"{SEATS[unit.seat]} {unit.card}" for square, unit in units},
+            "result": result and {"winner": SEATS[result.winner], "by": result.by},
+            **self.game.counts(state),
+        }
+
+
+def begin(header: Header) -> Match:
+    """Raises RefusalError if the header leaves too few cards to play with."""
+    game = find_game(header.game)
+    return Match(header, game, game.start(header.terms))
