@@ -30,4 +30,4 @@ def command(game: str, file: Path, rules: tuple[str, ...], cards: Path | None) -
     store.create(file, match)
     voice = Voice(options.language(), match.header)
     show([printable(voice.say("created", file=file))], err=True)
-    show(wrapped(voice.view.expected(voice, match)), err=True)
+    show(wrapped(voice.view.expected(voice, match, False)), err=True)

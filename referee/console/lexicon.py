@@ -62,7 +62,8 @@ class Lexicon:
 
     def _parts(self, run: str) -> list[str]:
         """配置歩兵 is two words, but 補給基地 is the start of one."""
-        parts, rest = [], run
+        parts: list[str] = []
+        rest = run
         while not any(known.startswith(rest) for known in self._japanese):
             first = next((known for known in self._japanese if rest.startswith(known)), None)
             if first is None or len(parts) > 20:

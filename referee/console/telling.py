@@ -1,6 +1,7 @@
 """Positions, events and refusals as lines of text."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from gunbai.cardset.faults import printable
 from referee.console.screen import bold, wrapped
@@ -11,15 +12,17 @@ from referee.games.grammar import Entry
 from referee.record.faults import RecordError
 from referee.record.match import Match, Step
 
-_MOST_OFFERED = 6
+_MOST_OFFERED = 4
 
 
-def position(voice: Voice, match: Match, news: Iterable[str] = ()) -> Iterator[str]:
+def position(
+    voice: Voice, match: Match, news: Iterable[str] = (), spoken: bool = False
+) -> Iterator[str]:
     """The board, then what has just happened, then what is expected."""
     yield from voice.view.board(voice, match.state)
     yield from news
     over = match.state.result
-    expected = [voice.say("over")] if over else voice.view.expected(voice, match)
+    expected = [voice.say("over")] if over else voice.view.expected(voice, match, spoken)
     yield from map(bold, wrapped(expected, hanging="  "))
 
 
@@ -97,7 +100,7 @@ def refusal_text(voice: Voice, refusal: RefusalError, match: Match | None = None
         sentences.append(voice.say("cite", rule=refusal.rule))
     if match:
         tried = refusal.details.get("tried")
-        sentences += _instead(voice, match, tried if isinstance(tried, tuple) else ("",))
+        sentences.append(_instead(voice, match, tried if isinstance(tried, tuple) else ("",)))
     return sentences
 
 
@@ -106,28 +109,24 @@ def refused(voice: Voice, typed: str, refusal: RefusalError, match: Match | None
     return wrapped([opening, *refusal_text(voice, refusal, match)], hanging="  ")
 
 
-def _instead(voice: Voice, match: Match, tried: Entry) -> Paragraph:
-    game, state = match.game, match.state
-    if state.result:
-        return [voice.say("instead-over")]
+def _instead(voice: Voice, match: Match, tried: Entry) -> str:
     if tried[0] == "set":
-        return [voice.say("instead-set")]
-    offers = (
-        _most_alike(game.entries(state, tried[0]), tried) if tried[0] in game.verbs(state) else []
-    )
-    if not offers:
-        awaited = game.awaited(state)
-        few = game.entries(state, awaited[0]) if len(game.verbs(state)) == 1 and awaited else ()
-        verbs = [(verb,) for verb in legal_verbs(match)]
-        offers = list(few) if 0 < len(few) <= _MOST_OFFERED else verbs or [awaited]
-    return [voice.say("instead", offers=map(voice.entry, offers))]
+        return voice.say("instead-set")
+    if match.state.result:
+        return voice.say("instead-over")
+    return voice.say("instead", offers=map(voice.entry, _offers(match, tried)))
 
 
-def _most_alike(entries: Iterable[Entry], tried: Entry) -> list[Entry]:
-    def unlikeness(entry: Entry) -> int:
-        return len(set(entry) ^ set(tried))
-
-    return sorted(entries, key=unlikeness)[:_MOST_OFFERED]
+def _offers(match: Match, tried: Entry) -> list[Entry]:
+    """The legal entries that are most like `tried`; or else all of them, if few; or their verbs."""
+    game, state, verbs = match.game, match.state, legal_verbs(match)
+    if tried[0] in verbs:
+        alike = sorted(game.entries(state, tried[0]), key=lambda one: len(set(one) ^ set(tried)))
+        return alike[:_MOST_OFFERED]
+    every = list(islice(game.legal(state), _MOST_OFFERED + 1))
+    if len(every) > _MOST_OFFERED:
+        return [(verb,) for verb in verbs]
+    return every or [game.awaited(state)]
 
 
 def legal_verbs(match: Match) -> list[str]:

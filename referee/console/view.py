@@ -28,13 +28,15 @@ class Reading(NamedTuple):
 
 class View(NamedTuple):
     phrases: Phrases
+    # An example of every form of entry, and what it means.
+    examples: Phrases
     # The Japanese for each word of the notation that is not a card; the usual one first.
     japanese: Mapping[str, tuple[str, ...]]
     # Whether English writes a card's name as a common noun.
     common_nouns: tuple[str, ...]
     board: Callable[["Voice", Any], list[str]]
-    # Whose choice it is, and what they may enter.
-    expected: Callable[["Voice", Match], Paragraph]
+    # Whose choice it is, and what they may enter; given whether `as_spoken` applies.
+    expected: Callable[["Voice", Match, bool], Paragraph]
     # The sentences for one event. An empty one starts a new paragraph.
     narrate: Callable[["Voice", Event], Iterator[str]]
     attacks: Callable[["Voice", Any], list[Paragraph]]

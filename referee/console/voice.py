@@ -1,8 +1,9 @@
 """Phrases, filled in and spoken in one language.
 
 A field's format says what its value is: `{seat:seat}`, `{card:card}`, `{card:a}` (with its
-article), `{unit:unit}`, `{kind:word}`, `{word:typed}`, `{items:or}`, `{items:and}`. `{count:is|are}`
-chooses by number. What stands in «» is a chore for the players, which a story leaves out.
+article), `{unit:unit}`, `{kind:word}`, `{word:typed}`, `{items:or}`, `{items:and}`.
+`{count:is|are}` chooses by number. What stands in «» is a chore for the players, which a story
+leaves out.
 """
 
 import locale

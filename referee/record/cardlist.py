@@ -30,7 +30,7 @@ def load_cards(game: str, source: Path | None) -> Game:
 
 
 def header_of(game: str, printed: Game, usual_names: Names) -> Header:
-    """Whatever in `printed` differs from the standard game. Raises RecordError at what is unknown."""
+    """What differs in `printed` from the standard game. Raises RecordError at what is unknown."""
     header, known = Header(game), find_game(game)
     rows: dict[str, Card] = {}
     for row in printed.rows:

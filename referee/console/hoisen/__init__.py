@@ -1,11 +1,12 @@
 """Hoisen at the table."""
 
-from referee.console.hoisen import board, narration, phrases, refusals, typing_aids
+from referee.console.hoisen import board, examples, narration, phrases, refusals, typing_aids
 from referee.console.view import View
 from referee.games.hoisen.cards import UNITS
 
 VIEW = View(
     phrases={**phrases.PHRASES, **refusals.PHRASES},
+    examples=examples.EXAMPLES,
     japanese=typing_aids.JAPANESE,
     common_nouns=UNITS,
     board=board.draw,

@@ -47,7 +47,7 @@ def _side(voice: Voice, state: State, seat: int) -> str:
     return board.side(voice, state, seat, facts)
 
 
-def expected(voice: Voice, match: Match) -> Paragraph:
+def expected(voice: Voice, match: Match, spoken: bool) -> Paragraph:
     state: State = match.state
     seat, verbs = match.game.actor(state), legal_verbs(match)
     if state.phase == "setup":
@@ -58,10 +58,13 @@ def expected(voice: Voice, match: Match) -> Paragraph:
         return [voice.say(key, seat=seat, choices=map(voice.word, free))]
     if state.phase == "lose":
         loser = 1 - seat
-        return [voice.say("ask-lose", seat=seat, loser=loser, count=state.picks[loser])]
+        seen = "raid" in state.resolving and state.rules.house["raid"] == "open"
+        how = voice.say("pick-seen" if seen else "pick-blind", seat=seat, loser=loser)
+        return [how, voice.say("ask-lose", loser=loser)]
     if state.phase == "tactics":
         cards = [voice.word(verb) for verb in verbs if verb not in ("end", "counter")]
-        return [voice.say("ask-tactics" if cards else "ask-end", seat=seat, choices=cards)]
+        hint = [voice.say("draw-ends-turn", seat=1 - seat)] if spoken and any(state.decks) else []
+        return [voice.say("ask-tactics" if cards else "ask-end", seat=seat, choices=cards), *hint]
     if state.phase in ("draw", "effect-draw"):
         fewest, most = state.draw_range()
         key = "ask-draw" if most == 1 else "ask-draws" if fewest == most else "ask-draw-range"

@@ -39,7 +39,7 @@ def narrate(voice: Voice, event: Event) -> Iterator[str]:
                 yield voice.say("spent", cards=map(voice.card, cards), count=len(cards))
         case hoisen.PicksDue(seat, count, lapsed, card):
             if count:
-                yield voice.say(f"picks-{card}", seat=1 - seat, loser=seat, count=count)
+                yield voice.say(f"picks-{card}", loser=seat, count=count)
             if lapsed:
                 yield voice.say("picks-lapse", loser=seat, count=lapsed)
         case Moved(moves):

@@ -38,7 +38,8 @@ PHRASES = {
     ),
     "ask-draw-range": (
         '{seat:seat} draws {fewest} to {most} cards. Name the deck of each, as in "unit action".',
-        "{seat:seat}が{fewest}〜{most}枚引きます。1枚ごとに山札を入力してください（例：部隊 行動）。",
+        "{seat:seat}が{fewest}〜{most}枚引きます。"
+        "1枚ごとに山札を入力してください（例：部隊 行動）。",
     ),
     "ask-deploy": (
         '{seat:seat} deploys, as in "infantry b", or returns a card, as in "return action".',
@@ -58,16 +59,25 @@ PHRASES = {
     ),
     "ask-tactics": (
         "{seat:seat} may play {choices:comma}, or end the turn.",
-        "{seat:seat}は行動カード（{choices:comma}）を使うか、ターンを終了します。",
+        "{seat:seat}は行動カードを使うか、ターンを終了します（{choices:comma}）。",
     ),
     "ask-end": (
         "{seat:seat} can play nothing more, and so must end the turn.",
-        "{seat:seat}に使える行動カードはありません。ターンを終了します。",
+        "{seat:seat}に使える行動カードはないので、ターンを終了します。",
     ),
-    "ask-lose": (
-        "Which card does {loser:seat} lose ({count} to go): unit or action?",
-        "{loser:seat}が失うカードはどちらですか（部隊、行動）。あと{count}枚です。",
+    "draw-ends-turn": (
+        '{seat:seat}\'s draw ends it too: "d u" or "d a".',
+        "{seat:seat}が引いても終わります（d u、d a）。",
     ),
+    "pick-seen": (
+        "{seat:seat} looks at {loser:seat}'s hand and picks.",
+        "{seat:seat}は{loser:seat}の手札を見て選びます。",
+    ),
+    "pick-blind": (
+        "{seat:seat} picks from {loser:seat}'s hand by the backs.",
+        "{seat:seat}は{loser:seat}の手札を裏向きのまま選びます。",
+    ),
+    "ask-lose": ("Is it a unit or an action?", "どちらでしたか（部隊、行動）。"),
     "appointed": ("{seat:seat} takes the {card:card}.", "{seat:seat}の将帥は{card:card}です。"),
     "cards-unit": ("{count} {count:unit|units}", "部隊を{count}枚"),
     "cards-action": ("{count} action {count:card|cards}", "行動カードを{count}枚"),
@@ -105,7 +115,8 @@ PHRASES = {
     ),
     "battle-fierce": (
         "{place}{winner:unit} ties with {loser:unit}, but a fierce general wins ties.",
-        "{place}{winner:unit}と{loser:unit}は互角ですが、将帥の能力で{winner.seat:seat}が勝ちます。",
+        "{place}{winner:unit}と{loser:unit}は互角ですが、"
+        "将帥の能力で{winner.seat:seat}が勝ちます。",
     ),
     "battle-tie": (
         "{place}{winner:unit} and {loser:unit} tie, and both stay.",
@@ -126,12 +137,12 @@ PHRASES = {
         "{square}の{unit:unit}を手札に加え、代わりに{card:card}を置きます。",
     ),
     "picks-archer": (
-        "For archery, {seat:seat} picks {count} of {loser:seat}'s cards by {count:its back|their backs}.",
-        "弓兵の能力で、{seat:seat}が{loser:seat}の手札を裏向きのまま{count}枚選びます。",
+        "The archer's ability costs {loser:seat} {count} {count:card|cards}.",
+        "弓兵の能力で、{loser:seat}は手札を{count}枚失います。",
     ),
     "picks-raid": (
-        "{seat:seat} picks {count} of {loser:seat}'s cards.",
-        "{seat:seat}が{loser:seat}の手札から{count}枚選びます。",
+        "The raid costs {loser:seat} {count} {count:card|cards}.",
+        "{loser:seat}は手札を{count}枚失います。",
     ),
     "picks-lapse": (
         "{loser:seat} has too few cards, so {count} {count:pick lapses|picks lapse}.",
@@ -147,10 +158,37 @@ PHRASES = {
     ),
     "won-encirclement": (
         "{seat:seat} wins by encirclement, {ours} points to {theirs}. (Rule hoisen.encirclement)",
-        "包囲ポイントは{ours}対{theirs}。{seat:seat}が包囲で勝ちました。（ルール hoisen.encirclement）",
+        "包囲ポイントは{ours}対{theirs}。{seat:seat}が包囲で勝ちました。"
+        "（ルール hoisen.encirclement）",
     ),
     "won-starvation": (
         "{loser:seat}'s hand is empty, so {seat:seat} wins by starvation. (Rule hoisen.starvation)",
         "{loser:seat}の手札が尽き、{seat:seat}が兵糧攻めで勝ちました。（ルール hoisen.starvation）",
+    ),
+    "help-shortcuts": (
+        'The next player\'s draw ends a turn, so a whole turn can be "d u; i b; at". '
+        'Type "counter" straight after the action that it cancels.',
+        "次のプレイヤーが引けばターンは終わるので、1ターンは「d u; i b; at」だけで済みます。"
+        "反計は、打ち消す行動の直後に「反計」と入力します。",
+    ),
+    "attacker": ("the attacking {card:card}", "攻め手の{card:card}"),
+    "defender": ("the defending {card:card}", "受け手の{card:card}"),
+    "judged-beats": ("{winner} beats {loser}.", "{winner}が{loser}に勝ちます。"),
+    "judged-cavalry": (
+        "{winner} wins, because between cavalry the attacker does.",
+        "騎兵どうしなので、{winner}が勝ちます。",
+    ),
+    "judged-fierce": (
+        "It would be a tie, but the general is fierce, so {winner} wins.",
+        "本来は引き分けですが、将帥の能力で{winner}が勝ちます。",
+    ),
+    "judged-tie": (
+        "{winner} and {loser} tie, and both stay.",
+        "{winner}と{loser}は引き分けで、両方残ります。",
+    ),
+    "judged-loser": ("{loser} goes back into the unit deck.", "{loser}を山札に戻します。"),
+    "judged-picks": (
+        "Its owner also loses {count} {count:card|cards} from the hand, picked blind.",
+        "負けた側はさらに、裏向きのまま選ばれた手札を{count}枚失います。",
     ),
 }

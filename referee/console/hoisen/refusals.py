@@ -48,7 +48,8 @@ PHRASES = {
         "{seat:seat}の手札の{kind:word}は{count}枚です。",
     ),
     "no-copy": (
-        "There is not another {card:card} to be had: the game has {count}, counting those on the field.",
+        "There is not another {card:card} to be had: "
+        "the game has {count}, counting those on the field.",
         "{card:card}は場にあるものを含めて全部で{count}枚なので、足りません。",
     ),
     "ability-used": (

@@ -29,16 +29,21 @@ PHRASES = {
         "{most} MBを超える棋譜は扱えません。",
     ),
     "file-denied": (
-        "Access was denied, and nothing has changed. Check that the file and its folder are not read-only or held by another program.",
-        "アクセスできないため、何も変更していません。ファイルやフォルダが読み取り専用でないか、ほかのプログラムが使っていないか確かめてください。",
+        "Access was denied, and nothing has changed. "
+        "Check that the file and its folder are not read-only or held by another program.",
+        "アクセスできないため、何も変更していません。"
+        "ファイルやフォルダが読み取り専用でないか、"
+        "ほかのプログラムが使っていないか確かめてください。",
     ),
     "file-busy": (
         "Another referee is holding the file, and nothing has changed. Try again.",
         "別の referee がファイルを使っているため、何も変更していません。もう一度試してください。",
     ),
     "disk-full": (
-        "The disk is full, so this was not saved. All earlier entries are safe. Free some space and try again.",
-        "ディスクがいっぱいで保存できませんでした。これまでの入力は残っています。空きを作って、もう一度試してください。",
+        "The disk is full, so this was not saved. All earlier entries are safe. "
+        "Free some space and try again.",
+        "ディスクがいっぱいで保存できませんでした。これまでの入力は残っています。"
+        "空きを作って、もう一度試してください。",
     ),
     "file-failed": (
         "The file could not be used ({cause}). Nothing has changed.",
@@ -53,8 +58,10 @@ PHRASES = {
         "棋譜ではありません。棋譜は「gunbai {known}」の行で始まります。",
     ),
     "newer-format": (
-        "This record has format {version}, which is newer than this referee's {known}. Upgrade Gunbai to open it.",
-        "この棋譜は形式{version}で、この referee が読める形式{known}より新しいものです。Gunbai を更新してください。",
+        "This record has format {version}, which is newer than this referee's {known}. "
+        "Upgrade Gunbai to open it.",
+        "この棋譜は形式{version}で、この referee が読める形式{known}より新しいものです。"
+        "Gunbai を更新してください。",
     ),
     "game-missing": (
         'Here the record must say "game" and then {choices:or}.',
@@ -91,7 +98,8 @@ PHRASES = {
     ),
     "card-unknown": (
         "The referee does not know how the card {word:typed} behaves. It knows: {choices:comma}.",
-        "カード{word:typed}の働きが分からないため、判定できません。判定できるカード：{choices:comma}。",
+        "カード{word:typed}の働きが分からないため、判定できません。"
+        "判定できるカード：{choices:comma}。",
     ),
     "card-twice": (
         "The id {word:typed} is already used on line {line}. Keep one row.",
@@ -102,7 +110,8 @@ PHRASES = {
         "カード{word:typed}は、種類（kind）が {kind} のときだけ判定できます。",
     ),
     "column-unknown": (
-        "The referee does not know what {word:typed} does on the card {id}. It reads: {choices:comma}.",
+        "The referee does not know what {word:typed} does on the card {id}. It reads: "
+        "{choices:comma}.",
         "カード {id} の{word:typed}の働きが分かりません。読み取れる項目：{choices:comma}。",
     ),
     "column-missing": (
@@ -126,8 +135,8 @@ PHRASES = {
         "{word:typed}で始まる入力はありません。",
     ),
     "unknown-card": (
-        "{word:typed} is not a unit. Choose from: {choices:comma}.",
-        "{word:typed}という部隊はありません。選べるもの：{choices:comma}。",
+        "{word:typed} cannot fight here. Choose from: {choices:comma}.",
+        "ここに{word:typed}は指定できません。選べるもの：{choices:comma}。",
     ),
     "word-wrong": (
         "{word:typed} does not fit. The form is: {usages:or}.",

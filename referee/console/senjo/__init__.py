@@ -1,11 +1,12 @@
 """Senjo at the table."""
 
-from referee.console.senjo import board, narration, phrases, refusals
+from referee.console.senjo import board, examples, narration, phrases, refusals
 from referee.console.view import View
 from referee.games.senjo.cards import UNITS
 
 VIEW = View(
     phrases={**phrases.PHRASES, **refusals.PHRASES},
+    examples=examples.EXAMPLES,
     japanese={
         "south": ("南", "漢"),
         "north": ("北", "楚"),

@@ -36,7 +36,7 @@ def _side(voice: Voice, state: State, seat: int) -> list[str]:
     return [board.side(voice, state, seat, facts), *wrapped([face_up], indent)]
 
 
-def expected(voice: Voice, match: Match) -> Paragraph:
+def expected(voice: Voice, match: Match, spoken: bool) -> Paragraph:
     state: State = match.state
     seat = match.game.actor(state)
     if not all(state.ready):

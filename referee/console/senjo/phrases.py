@@ -90,11 +90,28 @@ PHRASES = {
         "{ours}対{theirs}で、{seat:seat}が得点で勝ちました。（ルール senjo.points）",
     ),
     "won-breakthrough": (
-        "{seat:seat} has broken through to {loser:seat}'s baseline, and wins. (Rule senjo.breakthrough)",
-        "{seat:seat}が{loser:seat}のベースラインを突破して勝ちました。（ルール senjo.breakthrough）",
+        "{seat:seat} has broken through to {loser:seat}'s baseline, and wins. "
+        "(Rule senjo.breakthrough)",
+        "{seat:seat}が{loser:seat}のベースラインを突破して勝ちました。"
+        "（ルール senjo.breakthrough）",
     ),
     "won-rout": (
         "{loser:seat} cannot refill the hand, so {seat:seat} wins by rout. (Rule senjo.rout)",
         "{loser:seat}は手札を補充できず壊走し、{seat:seat}が勝ちました。（ルール senjo.rout）",
+    ),
+    "help-shortcuts": (
+        'A turn ends by itself, so a whole turn can be "e i b; at b3". '
+        "Draws and discards are not entered.",
+        "ターンは自動で終わるので、1ターンは「e i b; at b3」だけで済みます。"
+        "引いたカードや捨てたカードは入力しません。",
+    ),
+    "judged-destroyed": (
+        "The {card:card} is destroyed, and is worth {points}.",
+        "{card:card}は撃破され、{points}点になります。",
+    ),
+    "judged-holds": ("The attack cannot be made.", "この攻撃はできません。"),
+    "judged-opposite": (
+        "By the house rule, this holds only if 2 of the attackers are on opposite sides.",
+        "ただしハウスルールにより、2枚で前後か左右から挟んでいる場合に限ります。",
     ),
 }

@@ -5,7 +5,8 @@ PHRASES = {
     "set-up-already": ("{seat:seat} has already formed up.", "{seat:seat}はもう布陣しています。"),
     "begun-already": ("The game has already begun.", "ゲームはもう始まっています。"),
     "no-copy": (
-        "There is not another {card:card} to be had: an army has {count}, counting those on the field or scored.",
+        "There is not another {card:card} to be had: "
+        "an army has {count}, counting those on the field or scored.",
         "{card:card}は戦場と点数区にあるものを含めて1軍に{count}枚なので、足りません。",
     ),
     "hand-empty": ("{seat:seat} has no card in hand.", "{seat:seat}には手札がありません。"),
@@ -18,8 +19,10 @@ PHRASES = {
         "{square}にいるのは{seat:seat}自身の部隊です。",
     ),
     "not-surrounded": (
-        "The {card:card} is not surrounded: that takes 2 adjacent units or a daredevil, and it has {count} against it.",
-        "{card:card}を包囲していません。隣接する部隊が2枚（死士なら1枚）必要ですが、{count}枚です。",
+        "The {card:card} is not surrounded: "
+        "that takes 2 adjacent units or a daredevil, and it has {count} against it.",
+        "{card:card}を包囲していません。"
+        "隣接する部隊が2枚（死士なら1枚）必要ですが、{count}枚です。",
     ),
     "not-opposite": (
         "By the house rule, 2 units must stand on opposite sides of the {card:card}.",
