@@ -22,10 +22,10 @@ from gunbai.proof.reading import line_breaks, read_aloud
 
 _DATA = re.compile(
     r"[\W\d_]*|true|false|#?[0-9a-f]{6}|#[0-9a-f]{3,8}|rgba?\(.*\)|\d*d\d+([-+]\d+)?"
-    r"|[a-z]*[\d_][a-z\d_-]*|[a-z]{1,5}-\d+|.*\.(png|jpe?g|svg|gif|webp|html?|ya?ml|[ot]tf)\b.*"
-    r"|https?://\S*",
+    r"|[a-z]*[\d_][a-z\d_-]*|[a-z]{1,5}-\d+|https?://\S*",
     re.IGNORECASE | re.ASCII,
 )
+_FILE = re.compile(r"\.(png|jpe?g|svg|gif|webp|html?|ya?ml|[ot]tf)\b", re.IGNORECASE)
 _NOT_ASCII_LETTER = re.compile(r"(?![\x00-\x7f])[^\W\d]")
 _FLAVOUR = re.compile("flavou?r|quote|lore|story|dialog|speech|フレーバー|セリフ|せりふ|台詞")
 _LABEL_LENGTH = 16
@@ -73,10 +73,16 @@ def _cell(
     return Passage(card.place(name), kind, language, typed, text, origins, breaks, card)
 
 
+def _is_data(text: str) -> bool:
+    return bool(
+        _FILE.search(text) or (_DATA.fullmatch(text) and not _NOT_ASCII_LETTER.search(text))
+    )
+
+
 def _kind(name: str, texts: Sequence[str], roles: list[Roles], game: Game) -> Kind:
     stem = split_column(field_key(name), game.languages)[0]
     filled = [text for text in texts if text]
-    data = sum(bool(_DATA.fullmatch(t)) and not _NOT_ASCII_LETTER.search(t) for t in filled)
+    data = sum(map(_is_data, filled))
     named = means(stem, "title") or means(stem, "text")
     if means(stem, "id") or means(stem, "aside") or (5 * data > 4 * len(filled) and not named):
         return "data"

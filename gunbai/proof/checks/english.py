@@ -56,6 +56,10 @@ def spelling(manuscript: Manuscript) -> Iterator[Finding]:
                 yield passage.at(span, message, in_case_of(match[0], guess))
             elif match[0].islower() and uses[word] == 1 and not is_coinage(word):
                 yield passage.at(span, "this is not in the dictionary.", severity="note")
+    for wrong, right in wordlists.rows("en-confusions"):
+        for passage, match in manuscript.find(re.compile(wrong.replace("_", " ")), "en"):
+            suggestion = match.expand(right.replace("_", " "))
+            yield passage.at(match.span(), "this looks like a slip for another word.", suggestion)
 
 
 def _unknown_words(passage: Passage) -> list[re.Match[str]]:

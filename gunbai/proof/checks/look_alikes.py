@@ -22,6 +22,7 @@ _KANJI_RULES = (
     re.compile(
         f"(?<=[{KANJI}])[カロエタ](?![{KATAKANA}月所国条年])"
         f"|(?<![{KATAKANA}{KANJI}0-9０-９])[カロエタ](?=[{KANJI}]|[をがのはで])(?![月所国条年行長短])"
+        f"|(?<=[{HIRAGANA}])ロ(?=[にへか])"
         f"|(?<![{KATAKANA}])[ニハ](?=[{_COUNTERS}倍])"
     ),
     re.compile(

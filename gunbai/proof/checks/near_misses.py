@@ -15,7 +15,8 @@ _SCRIPT_RUN = re.compile(f"[{KANJI}]+|[{KATAKANA}]+|の|[{HIRAGANA}]")
 _KANJI = re.compile(f"[{KANJI}]+")
 # Kanji that attach to any noun, so that 攻撃時 is no slip for 攻撃力.
 _AFFIXES = set("時後前中側上下内外数値的用化力者権済可不未無非各全再両同他自毎別目間枚回点体個分")
-_MOST_WORDS = 5
+_ALIKE = tuple(map(set, ("ンソ", "シツ", "ジヅ", "クケ", "ワウ", "スヌ", "ユコ", "チテ", "アマ")))
+_MOST_WORDS = 6
 _OWN_WORD = 3  # a spelling with this many uses is meant
 
 
@@ -73,7 +74,7 @@ def _katakana_slips(manuscript: Manuscript) -> _Slips:
 def _is_katakana_slip(word: str, other: str) -> bool:
     """Short words are often one letter apart, so there only the likeliest slips count."""
     typed, wanted = difference(word, other)
-    if len(other) >= 5 or len(typed) == 2 or {typed, wanted} in ({"ン", "ソ"}, {"シ", "ツ"}):
+    if len(other) >= 5 or len(typed) == 2 or {typed, wanted} in _ALIKE:
         return word[0] == other[0] or len(other) >= 6 or len(typed) == 2
     return word[0] == other[0] and word[-1] == other[-1]
 
@@ -96,7 +97,9 @@ def _kanji_slips(manuscript: Manuscript) -> _Slips:
         for index, first in enumerate(runs):
             for last in runs[index : index + _MOST_WORDS] if first[0] > "ゖ" else ():
                 words = passage.text[first.start() : last.end()]
-                if last[0] > "ゖ" and len(words) <= longest + 1 and (term := meant(words)):
+                if len(words) > longest + 1:
+                    break
+                if term := meant(words):
                     yield passage, (first.start(), last.end()), term
 
 
@@ -104,6 +107,8 @@ def _is_kanji_slip(words: str, term: str) -> bool:
     typed, wanted = difference(words, term)
     if (typed, wanted) in _confusable():
         return True
+    if re.fullmatch(f"(?![をがにはとでもの])[{HIRAGANA}]", typed + wanted):  # okurigana
+        return len(term) >= 4 and words[-1] == term[-1] and words[-2:] != 2 * words[-1]
     in_the_middle = len(words) == 3 and words[::2] == term[::2] and _KANJI.fullmatch(term)
     if (
         (len(term) < 4 and not in_the_middle)

@@ -96,9 +96,9 @@ def spaces(manuscript: Manuscript) -> Iterator[Finding]:
                 yield passage.at(match.span(), message, right, certain=_between_words(match))
     for passage, match in manuscript.find(_NO_SPACE, "en"):
         yield passage.at(match.span(), "a space is missing after this.", match[0] + " ")
+    for columns in manuscript.lists:
+        yield from _padding(columns)
     for column in manuscript.columns:
-        if column.kind != "data":
-            yield from _padding(column)
         if column.kind in ("text", "flavour"):
             yield from _unless_habit(column, _AFTER_STOP, " ")
         if column.kind == "text":
@@ -127,14 +127,19 @@ def _unless_habit(column: Column, pattern: re.Pattern[str], right: str) -> Itera
                 yield cell.at(match.span(), "the other cards have no such space.", right)
 
 
-def _padding(column: Column) -> Iterator[Finding]:
-    filled = [cell for cell in column.cells if cell.typed.strip()]
-    for side, pattern in (("begins", r"\A[ \t\u3000]+"), ("ends", r"(?<=\S)[ \t\u3000]+\Z")):
-        padded = [(cell, m) for cell in filled if (m := re.search(pattern, cell.typed))]
-        # A list that is typed with a space after each comma has one in every cell.
-        for cell, match in padded if len(padded) <= max(len(filled) // 2, 1) else ():
-            finding = cell.at_typed(match.span(), f"the cell {side} with a space.", "")
-            yield finding._replace(certain=True)
+def _padding(columns: tuple[Column, ...]) -> Iterator[Finding]:
+    """A space at a cell's edge is not printed, so a list that is full of them gets only notes."""
+    found = []
+    for column in (column for column in columns if column.kind != "data"):
+        filled = [cell for cell in column.cells if cell.typed.strip()]
+        for side, pattern in (("begins", r"\A[ \t\u3000]+"), ("ends", r"(?<=\S)[ \t\u3000]+\Z")):
+            padded = [(cell, m) for cell in filled if (m := re.search(pattern, cell.typed))]
+            # A list that is typed with a space after each comma has one in every cell.
+            if len(padded) <= max(len(filled) // 2, 1):
+                message = f"the cell {side} with a space."
+                found += [cell.at_typed(match.span(), message, "") for cell, match in padded]
+    many = len(found) > max(len(columns[0].cells) // 20, 4) if columns else False
+    yield from (f._replace(certain=True, severity="note" if many else "warning") for f in found)
 
 
 def doubled_stops(manuscript: Manuscript) -> Iterator[Finding]:
@@ -156,6 +161,18 @@ def doubled_stops(manuscript: Manuscript) -> Iterator[Finding]:
         if not re.search(f"[{JAPANESE}]", passage.text):
             right = "." if match[0] == "。" else ","
             yield passage.at(match.span(), "this is a Japanese mark in English text.", right)
+    yield from _western_marks(manuscript)
+
+
+def _western_marks(manuscript: Manuscript) -> Iterator[Finding]:
+    """Some Japanese texts use ， and ． throughout, so only the odd one out is a fault."""
+    for usual, others in (("。", ".．"), ("、", ",，")):
+        pattern = re.compile(f"(?<=[{JAPANESE}])[{usual}{others}](?![.．A-Za-z0-9])")
+        marks = list(manuscript.find(pattern, "ja"))
+        odd = [(passage, mark) for passage, mark in marks if mark[0] != usual]
+        for passage, mark in odd if 4 * len(odd) <= len(marks) else ():
+            if passage.kind in ("text", "prose"):
+                yield passage.at(mark.span(), f"the rest of the text has {usual} for this.", usual)
 
 
 def final_stops(manuscript: Manuscript) -> Iterator[Finding]:

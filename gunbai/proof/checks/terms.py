@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -25,7 +26,8 @@ _NAMED = re.compile(
     r"(?! cards| tokens?)\b"
 )
 _CARD_BEFORE = re.compile(
-    r"(?:named|called|\b(?:deck|hand|pile) for(?: an?| the)?|\b(?:control|discard|play|summon"
+    r"(?:named|called|(?:effect|ability|cost) of"
+    r"|\b(?:deck|hand|pile) for(?: an?| the)?|\b(?:control|discard|play|summon"
     r"|reveal|sacrifice|destroy|return|equip)s?(?: an?| the| your)?"
     r"|(?:山札|デッキ|手札|捨て札)から) ?$",
     re.IGNORECASE,
@@ -33,7 +35,10 @@ _CARD_BEFORE = re.compile(
 _CARD_AFTER = re.compile(
     r" (?:card|is in play|from your|in your hand)|という(?:名前の)?カード|のカード|カード"
     r"|を?[0-9０-９一]+[枚体]|[をが](?:手札|場に|山札|デッキ|捨て|探|特殊召喚|召喚|装備|破壊)"
+    r"|の効果|が(?:あ[るれ]|い[るれ])|と(?:一緒|同時)"
 )
+_SAID_BEFORE = re.compile(r"(?:say|shout|call|declare|announce|gain|ha[sv]e?|with)s?,? $", re.I)
+_SAID_AFTER = re.compile("と(?:言|宣言|叫|唱|答|聞|書)|を(?:持|得|与え|宣言)|状態")
 _ICON = re.compile(r"(?<![\\{`])\{icon:([^{}\n]*)\}")
 _LONGEST_TERM = 30
 
@@ -85,20 +90,22 @@ def unknown_cards(manuscript: Manuscript) -> Iterator[Finding]:
     known = {name.lower() for name in manuscript.terms}
     known.update(part.lower() for label in labels for part in re.split(r"\s*[,、/・—]\s*", label))
     mentions = list(_mentions(manuscript))
-    kinds = {word for label in labels for word in label.lower().split()}
+    kinds = {"card", *(word for label in labels for word in label.lower().split())}
     strangers = [m for m in mentions if not _is_known(m.name.lower(), known, kinds)]
     if not strangers:
         return
     near, names = NearWords(manuscript.names), "\n".join(manuscript.names)[:100_000]
-    habitual = {m.bracket for m in mentions if m.name in manuscript.names}
+    habitual = Counter(m.bracket for m in mentions if m.name in manuscript.names)
+    quoted = Counter(m.bracket for m in mentions)
     uses: dict[str, set[str]] = {}
     for mention in strangers:
         uses.setdefault(mention.name, set()).add(mention.passage.text)
     for passage, span, name, bracket in strangers:
         nearest = [other for other in near.near(name) if _could_be_meant(name, other)]
-        as_card = not bracket or _stands_as_card(passage.text, span)
+        for_names = habitual[bracket] >= max(0.7 * quoted[bracket], 3)
+        as_card = not bracket or _stands_as_card(passage.text, span, for_names)
         message = f'no card is called "{name}". If it is a keyword, add it to the glossary.'
-        if nearest and (as_card or bracket in habitual) and len(uses[name]) < 3:
+        if nearest and (as_card or bracket in habitual or len(name) > 3) and len(uses[name]) < 3:
             yield passage.at(span, f'no card is called "{name}".', nearest[0], "error")
         # Part of a name stands for a family of cards, and a word in much use is a keyword.
         elif as_card and name not in names and len(uses[name]) < 3:
@@ -146,6 +153,8 @@ def _could_be_meant(name: str, other: str) -> bool:
     return len(name) > 2 and not both_words and not "".join(difference(name, other)).isdigit()
 
 
-def _stands_as_card(text: str, span: tuple[int, int]) -> bool:
+def _stands_as_card(text: str, span: tuple[int, int], in_brackets_for_names: bool) -> bool:
     before = text[max(span[0] - _LONGEST_TERM, 0) : span[0] - 1]
+    if in_brackets_for_names:
+        return not (_SAID_BEFORE.search(before) or _SAID_AFTER.match(text, span[1] + 1))
     return bool(_CARD_BEFORE.search(before) or _CARD_AFTER.match(text, span[1] + 1))
