@@ -1,0 +1,3 @@
+languages: [ja, en]
+glossary: glossary.csv
+icons: {sun: art/rock.yaml, water: art/paper.yaml, bee: art/scissors.yaml}
