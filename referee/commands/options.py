@@ -63,8 +63,12 @@ def new_header(game: str, cards: Path | None, rules: Iterable[str]) -> Header:
     from referee.console.names import printed_names
     from referee.record.cardlist import header_of, load_cards
 
-    header = header_of(game, load_cards(game, cards), printed_names(game))
-    chosen = Header(game)
+    return with_rules(header_of(game, load_cards(game, cards), printed_names(game)), rules)
+
+
+def with_rules(header: Header, rules: Iterable[str]) -> Header:
+    """These NAME=VALUE pairs override the header's own house rules."""
+    chosen = Header(header.game)
     for rule in rules:
         name, _, value = " ".join(folded(rule).replace("=", " ").split()).partition(" ")
         chosen = with_house_rule(chosen, name, value)
