@@ -42,6 +42,7 @@ V = TypeVar("V", bound=View)
 
 class Dealer(NamedTuple, Generic[D, V]):
     game: Game[Any]
+    endings: tuple[str, ...]  # how a game between bots can be won
     start: Callable[[Terms, Random], D]
     # Who chooses next, or None when the game is over.
     chooser: Callable[[D], Seat | None]

@@ -6,6 +6,7 @@ from referee.playtest.hoisen import deal, judgement, view
 
 DEALER = Dealer(
     game=GAME,
+    endings=("encirclement", "starvation"),
     start=deal.start,
     chooser=deal.chooser,
     view=view.view_of,

@@ -6,6 +6,7 @@ from referee.playtest.senjo import deal, judgement, view
 
 DEALER = Dealer(
     game=GAME,
+    endings=("points", "breakthrough", "rout"),
     start=deal.start,
     chooser=deal.chooser,
     view=view.view_of,

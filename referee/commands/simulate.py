@@ -1,0 +1,142 @@
+"""`referee simulate`: let bots play, and report on the balance."""
+
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from referee.commands import options
+from referee.console.screen import show
+from referee.playtest.batch import Plan, play_games
+from referee.playtest.bots import Bot
+from referee.playtest.findings import Trial, as_json, study
+from referee.playtest.option import bot_option
+from referee.playtest.report import text
+from referee.playtest.report.phrases import PHRASES
+from referee.playtest.report.wording import in_words
+from referee.playtest.voice import WiderVoice
+from referee.record import store
+from referee.record.faults import file_error
+from referee.record.match import begin
+
+_POSITIVE = click.IntRange(min=1)
+
+
+def _check_page(_: click.Context, __: click.Parameter, page: Path | None) -> Path | None:
+    """Before the games are played, and so that a slip cannot overwrite a record or a card list."""
+    if page and page.suffix.lower() not in (".html", ".htm"):
+        raise click.BadParameter("the file's name must end in .html.")
+    if page and not page.parent.is_dir():
+        raise file_error(page, "folder-missing")
+    return page
+
+
+@click.command("simulate")
+@options.game_argument
+@click.option("--games", type=_POSITIVE, metavar="N", default=1000, help="Default: 1000.")
+@click.option("--seed", type=int, metavar="S", default=1, help="Decides every deal. Default: 1.")
+@bot_option("--south", "greedy", "South's bot. Default: greedy.")
+@bot_option("--north", "greedy", "North's bot. Default: greedy.")
+@click.option("--swap", is_flag=True, help="The bots change seats for every second game.")
+@options.rule_option
+@options.cards_option
+@click.option(
+    "--versus-rule",
+    "versus_rules",
+    metavar="NAME=VALUE",
+    multiple=True,
+    help="Play the same deals again with this house rule, and compare.",
+)
+@click.option(
+    "--versus-cards",
+    type=options.FILE,
+    metavar="DIR",
+    help="Play the same deals again with this edited copy of the game, and compare.",
+)
+@click.option("--json", "wants_json", is_flag=True, help="Print the figures as JSON.")
+@click.option(
+    "--html",
+    "page",
+    type=click.Path(dir_okay=False, path_type=Path),
+    callback=_check_page,
+    help="Also write the report as a web page with charts.",
+)
+@click.option(
+    "--records",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Write each game's record into this folder.",
+)
+@click.option("--workers", type=_POSITIVE, metavar="N", help="Default: one for each core.")
+@options.language_option
+def command(
+    game: str,
+    games: int,
+    seed: int,
+    south: Bot,
+    north: Bot,
+    swap: bool,
+    rules: tuple[str, ...],
+    cards: Path | None,
+    versus_rules: tuple[str, ...],
+    versus_cards: Path | None,
+    wants_json: bool,
+    page: Path | None,
+    records: Path | None,
+    workers: int | None,
+) -> None:
+    """Let two bots play GAME (hoisen or senjo) many times, and report on its balance.
+
+    A BOT is random, greedy, search, or search:N for N playouts a move. The same options always give
+    the same figures.
+
+    \b
+    Examples:
+      referee simulate hoisen --html report.html
+      referee simulate hoisen --versus-rule margin=8
+      referee simulate senjo --versus-cards my-senjo
+      referee simulate senjo --games 50 --south search:100 --swap
+    """
+    headers = [options.new_header(game, cards, rules)]
+    if versus_rules or versus_cards:
+        variant = options.new_header(game, versus_cards or cards, rules)
+        headers.append(options.with_rules(variant, versus_rules))
+    plans = [Plan(header, games, seed, (south, north), swap) for header in headers]
+    stems = (game, f"{game}-versus")[: len(plans)]
+    paths = [_record_paths(records, stem, games) for stem in stems]
+    voice = WiderVoice(options.language(), headers[0], PHRASES)
+    label = voice.say("simulating")
+    findings = study(tuple(_run(*job, workers, label) for job in zip(plans, paths, strict=True)))
+    report = in_words(findings, voice)
+    if wants_json:
+        click.echo(json.dumps(as_json(findings)))
+    else:
+        show(text.lines(report))
+    if page:
+        from referee.playtest.report.page import html
+
+        page.write_text(html(report, voice.language), "utf-8")
+
+
+def _record_paths(folder: Path | None, stem: str, games: int) -> list[Path]:
+    if folder is None:
+        return []
+    paths = [folder / f"{stem}-{number:0{len(str(games))}}.txt" for number in range(1, games + 1)]
+    if taken := next(filter(Path.exists, paths), None):
+        raise file_error(taken, "file-exists")
+    folder.mkdir(parents=True, exist_ok=True)
+    return paths
+
+
+def _run(plan: Plan, paths: list[Path], workers: int | None, label: str) -> Trial:
+    outcomes = []
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(
+        play_games(plan, workers), plan.games, label, hidden, show_pos=True, file=sys.stderr
+    ) as progress:
+        for index, outcome in enumerate(progress):
+            if paths:
+                store.create(paths[index], begin(plan.header).with_entries(outcome.entries))
+            outcomes.append(outcome._replace(entries=()))
+    return Trial(plan, outcomes)

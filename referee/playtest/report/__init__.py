@@ -1,0 +1,1 @@
+"""The balance report, for a terminal and as a web page."""
