@@ -1,5 +1,6 @@
 """`referee do`: add entries to a record."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
@@ -16,10 +17,17 @@ def _complete(ctx: click.Context, _: click.Parameter, incomplete: str) -> list[s
     from referee.console.completion import completions
 
     try:
-        table = Table(ctx.params["file"], "en")
+        table = Table(ctx.params["file"] or Path(), "en")
     except RecordError:
         return []
     return completions(table, " ".join((*(ctx.params["entry"] or ()), incomplete)))
+
+
+def _enter(table: Table, text: str) -> Iterable[str]:
+    word, _, rest = text.partition(" ")
+    if word == "rule" and (said := table.enter_house_rule(rest)):
+        return [said]
+    return narration(table.voice, table.enter(text))
 
 
 @click.command("do")
@@ -43,7 +51,7 @@ def command(file: Path, entry: tuple[str, ...]) -> None:
     news: list[str] = []
     try:
         for part in parts:
-            news += narration(table.voice, table.enter(part))
+            news += _enter(table, part)
     except RefusalError as refusal:
         show(news)
         show(refused(table.voice, part, refusal, table.match), err=True)

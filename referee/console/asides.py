@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from referee.console import telling
-from referee.console.screen import bold, padded, width, wrapped
+from referee.console.screen import bold, width, wrapped
 from referee.console.table import parts_of
 from referee.console.voice import Voice
 from referee.games.core import RefusalError
@@ -33,36 +33,43 @@ def _help(session: "Session", topic: str) -> Iterator[str]:
             voice, verbs or [verb for verb in lexicon.grammar.forms if verb != "set"]
         )
         return
-    rows = [(f"help {name}", "ヘルプ", voice.part(f"help-{name}")) for name in ("entries", "set")]
+    rows = [
+        ("help entries", "ヘルプ 入力", voice.part("help-entries")),
+        ("help set", "ヘルプ 訂正", voice.part("help-set")),
+    ]
     rows += [
         (f"{name} {aside.argument}", aside.spellings[0], voice.part(f"help-{name}"))
         for name, aside in session.asides.items()
         if name != "help"
     ]
-    yield from _rows(voice, rows, 14)
+    yield from _rows(voice, rows, (14, 14))
     yield from wrapped([voice.say("help-typing")])
     yield from wrapped([voice.say("help-shortcuts")])
 
 
 def _examples(voice: Voice, verbs: list[str]) -> Iterator[str]:
     rows = [
-        (example, voice.word(verb), meanings[LANGUAGES.index(voice.language)])
+        (example, voice.entry(words), meanings[LANGUAGES.index(voice.language)])
         for example, meanings in voice.view.examples.items()
-        if (verb := example.split()[0]) in verbs
+        if (words := tuple(example.split()))[0] in verbs
     ]
-    return _rows(voice, rows, 30)
+    return _rows(voice, rows, (29, 22))
 
 
-def _rows(voice: Voice, rows: Iterable[tuple[str, str, str]], columns: int) -> Iterator[str]:
+def _rows(
+    voice: Voice, rows: Iterable[tuple[str, str, str]], columns: tuple[int, int]
+) -> Iterator[str]:
     """What to type, its Japanese where that is the language, and what it does."""
     for typed, japanese, meaning in rows:
-        if width(typed) >= columns:
-            yield f"  {bold(typed)}"
-            typed = ""
-        also = padded(japanese, 14) if voice.language == "ja" else ""
-        if width(also + meaning) > 77 - columns:
-            columns, also = 2, also.strip() + " "
-        yield f"  {bold(padded(typed, columns))}{also}{meaning}"
+        cells = (bold(typed), japanese) if voice.language == "ja" else (bold(typed),)
+        line, edge = "  ", 2
+        for cell, room in zip(cells, columns, strict=False):
+            line, edge = line + cell, edge + room
+            if width(line) >= edge:  # too long for its column, so the next begins a new line
+                yield line
+                line = ""
+            line += " " * (edge - width(line))
+        yield line + meaning
 
 
 def _undo(session: "Session", _: str) -> Iterable[str]:
@@ -117,11 +124,8 @@ def _rule(session: "Session", words: str) -> Iterable[str]:
     from referee.console.rulebook import Reference
 
     table = session.table
-    name, *value = words.replace("=", " ").split() or [""]
-    # "rule fierce general" asks about a card.
-    if len(value) == 1 and name in table.match.game.house_rules and value != ["general"]:
-        table.set_house_rule(name, value[0])
-        session.tell([table.voice.say("house-rule-set", name=name, value=value[0])])
+    if said := table.enter_house_rule(words):
+        session.tell([said])
         return ()
     return Reference(table.voice, table.match.header, session.cards).answer(words)
 

@@ -11,6 +11,7 @@ import click
 
 WIDTH = 79  # Some terminals start a new line once the 80th column is written.
 _SEAT_COLOURS = ("red", "cyan")
+_CLAUSE = re.compile("[^、。]+[、。]*[」）]*|[、。]+")
 # What a line may break between: a word, or a wide character with the marks that cling to it.
 _PIECE = re.compile(r"[「（]*(?:[^\s\u2e80-\uffef]+|\S)[、。」）：ーっゃゅょッャュョィェ]*\s*")
 
@@ -21,6 +22,10 @@ def width(text: str) -> int:
         return len(text)
     spacing = (character for character in text if not unicodedata.combining(character))
     return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in spacing)
+
+
+def height() -> int:
+    return shutil.get_terminal_size().lines if sys.stdout.isatty() else sys.maxsize
 
 
 def padded(text: str, columns: int) -> str:
@@ -43,15 +48,20 @@ def wrapped(sentences: Iterable[str], indent: str = "", hanging: str = "") -> It
     room = max(min(shutil.get_terminal_size().columns - 1, WIDTH), 30)
     line, rest = indent, indent + hanging
     for sentence in filter(None, sentences):
-        whole = width(rest + sentence) <= room
-        for piece in [sentence] if whole else _PIECE.findall(sentence):
+        for piece in _pieces(sentence, room - len(rest)):
             if line.strip() and width(line + piece.rstrip()) > room:
                 yield line.rstrip()
                 line = rest
             line += piece
-        line += "" if line.endswith("。") else " "
+        line += "" if line.endswith(("。", "）")) else " "
     if line.strip():
         yield line.rstrip()
+
+
+def _pieces(sentence: str, room: int) -> Iterator[str]:
+    """Japanese has no spaces to break at, so its clauses are kept whole where they can be."""
+    for clause in [sentence] if width(sentence) <= room else _CLAUSE.findall(sentence):
+        yield from [clause] if width(clause) <= room else _PIECE.findall(clause)
 
 
 def show(lines: Iterable[str], err: bool = False) -> None:

@@ -11,7 +11,7 @@ from referee.console import telling
 from referee.console.asides import ASIDES, Aside
 from referee.console.completion import completions
 from referee.console.lexicon import matching
-from referee.console.screen import show, wrapped
+from referee.console.screen import height, show, wrapped
 from referee.console.table import Table, parts_of
 from referee.games.core import RefusalError
 from referee.record.notation import split_comment
@@ -24,7 +24,7 @@ class Session:
         self.table = table
         self.cards = cards  # where `rule` finds its wording
         self.open = True
-        self._news: list[str] | None = None  # None while the position on the screen still holds
+        self._news: list[list[str]] = []  # empty while the position on the screen still holds
 
     def prompt(self) -> str:
         match = self.table.match
@@ -61,18 +61,23 @@ class Session:
 
     def tell(self, lines: Iterable[str]) -> None:
         """Have the position shown when the line is done, with this beneath it."""
-        self._news = [*(self._news or ()), *lines]
+        self._news.append(list(lines))
 
     def report(self, news: list[str]) -> Iterable[str]:
         return telling.position(self.table.voice, self.table.match, news, spoken=True)
 
     def flush(self) -> None:
-        news, self._news = self._news, None
+        news, self._news = self._news, []
         if self.table.changed_elsewhere:
             self.table.changed_elsewhere = False
-            news = [*wrapped([self.table.voice.say("elsewhere")]), *(news or ())]
-        if news is not None:
-            show(["", *self.report(news)])
+            news.insert(0, list(wrapped([self.table.voice.say("elsewhere")])))
+        # Older news goes above the board, rather than push the board off the screen.
+        while news:
+            lines = list(self.report([line for item in news for line in item]))
+            if len(news) == 1 or len(lines) < height():
+                show(["", *lines])
+                return
+            show(news.pop(0))
 
     def _act(self, part: str, later: list[str]) -> None:
         word, *rest = part.split(maxsplit=1)

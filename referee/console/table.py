@@ -89,17 +89,24 @@ class Table:
         self._done.append(self._undone.pop())
         return steps
 
-    def set_house_rule(self, name: str, value: str) -> None:
+    def enter_house_rule(self, text: str) -> str | None:
+        """If `text` is a house rule's name and a value, adopt it and say so."""
+        name, *values = text.replace("=", " ").split() or [""]
+        # "fierce general" is a card.
+        if name not in self.match.game.house_rules or len(values) != 1 or values == ["general"]:
+            return None
+
         def adopt(match: Match) -> tuple[Match, None]:
-            terms = match.header.terms
-            others = {key: chosen for key, chosen in terms.house_rules.items() if key != name}
-            header = match.header._replace(terms=terms._replace(house_rules=others))
-            header = with_house_rule(header, name, value)
-            if match.state.turn:
+            if match.entries:
                 raise RefusalError(match.game.house_rules[name].rule, "house-rule-late")
-            return begin(header).play(match.entries)[0], None
+            header, terms = match.header, match.header.terms
+            if self.spoken:  # People may change their minds.
+                others = {key: value for key, value in terms.house_rules.items() if key != name}
+                header = header._replace(terms=terms._replace(house_rules=others))
+            return begin(with_house_rule(header, name, values[0])), None
 
         self._save(adopt)
+        return self.voice.say("house-rule-set", name=name, value=values[0])
 
     def refresh(self) -> None:
         self._catch_up(store.load(self.path))

@@ -28,17 +28,22 @@ def position(
 
 def narration(voice: Voice, steps: Iterable[Step], indent: str = "") -> Iterator[str]:
     """Each entry as it is recorded, and what came of it."""
+    unremarked: Paragraph = []  # An entry of which there is nothing to say shares the next line.
     for entry, events in steps:
-        paragraphs: list[Paragraph] = [[f"[{' '.join(entry)}]"]]
+        unremarked.append(f"[{' '.join(entry)}]")
+        paragraphs: list[Paragraph] = [list(unremarked)]
         for event in events:
             for sentence in _sentences(voice, event):
                 if sentence:
                     paragraphs[-1].append(sentence)
                 else:
                     paragraphs.append([])
-        yield from wrapped(paragraphs[0], indent, "  ")
-        for paragraph in paragraphs[1:]:
-            yield from wrapped(paragraph, indent + "  ")
+        if paragraphs != [unremarked]:
+            unremarked.clear()
+            yield from wrapped(paragraphs[0], indent, "  ")
+            for paragraph in paragraphs[1:]:
+                yield from wrapped(paragraph, indent + "  ")
+    yield from wrapped(unremarked, indent)
 
 
 def _sentences(voice: Voice, event: Event) -> Iterator[str]:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.filters import has_completions
+from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from referee.console.completion import fragment
@@ -26,11 +28,16 @@ class Terminal:
     interactive = True
 
     def __init__(self) -> None:
+        keys = KeyBindings()
+        # Closing the menu must not be taken for leaving the game.
+        for key in ("c-c", "escape"):
+            keys.add(key, filter=has_completions)(lambda e: e.current_buffer.cancel_completion())
         # A menu that opened by itself would push the board off a small screen.
         self._session: PromptSession[str] = PromptSession(
             complete_style=CompleteStyle.MULTI_COLUMN,
             complete_while_typing=False,
-            reserve_space_for_menu=3,
+            reserve_space_for_menu=4,
+            key_bindings=keys,
         )
 
     def read(self, prompt: str, complete: Complete) -> str | None:

@@ -2,6 +2,7 @@
 
 import importlib
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from referee.games.core import Event
@@ -44,6 +45,7 @@ class View(NamedTuple):
     as_spoken: Callable[[Match, Entry], Reading | None] = lambda match, words: None
 
 
+@cache
 def find_view(game: str) -> View:
     view: View = importlib.import_module(f"referee.console.{game}").VIEW
     return view

@@ -57,7 +57,7 @@ class Voice(string.Formatter):
     def say(self, key: str, /, **details: object) -> str:
         """A phrase that begins a sentence."""
         text = self.part(key, **details)
-        return text[:1].upper() + text[1:]
+        return text[:1].upper() + text[1:] if self.language == "en" else text
 
     def seat(self, seat: int) -> str:
         return self.part(SEATS[seat])

@@ -93,8 +93,8 @@ PHRASES = {
         "ハウスルール {name} に{word:typed}は使えません。1以上の整数にしてください。",
     ),
     "house-rule-late": (
-        "House rules are settled before the first turn.",
-        "ハウスルールは、最初のターンの前に決めてください。",
+        "House rules are settled before the first entry.",
+        "ハウスルールは、最初の入力より前に決めてください。",
     ),
     "card-unknown": (
         "The referee does not know how the card {word:typed} behaves. It knows: {choices:comma}.",

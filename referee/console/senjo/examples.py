@@ -3,7 +3,7 @@
 EXAMPLES = {
     "setup south shield archer medic provisions general cavalry infantry assassin": (
         "the baseline from a to d, then the next rank",
-        "ベースラインのaからd、続いて次の段のaからd",
+        "手前の段から、aからdの順",
     ),
     "first north": ("starts turn 1", "先手を決めて始める"),
     "enter infantry b": ("a unit, and its file", "部隊と列"),
@@ -14,9 +14,9 @@ EXAMPLES = {
     "weave b2 b3": ("the two units that change places", "入れ替える2枚"),
     "ambush archer d3": ("a unit, and where it enters", "部隊と、入場するマス"),
     "ram b2 b3": ("from, and to", "元のマスと、進む先"),
-    "wheel b2 cw": ("the corner nearest a1; cw or ccw", "a1に近い角と、cw か ccw"),
+    "wheel b2 cw": ("the corner nearest a1; cw or ccw", "a1に近い角と、向き"),
     "sacrifice a1": ("a strategist or provisions", "軍師か糧秣のマス"),
-    "pass": ("gives up the remaining actions", "残りのアクションを捨てる"),
+    "pass": ("gives up the remaining actions", "ターンの残りを放棄"),
     "resign south": ("South gives up", "南が投了する"),
     "set b3 south archer": ("what stands on a square", "マスにいる部隊"),
     "set b3 empty": ("an empty square", "空きマス"),
@@ -24,7 +24,7 @@ EXAMPLES = {
     "set deck north 12": ("how many cards are in a deck", "山札の枚数"),
     "set points south 9": ("a score", "得点"),
     "set pile south medic 2": ("how many of a unit South has scored", "南の点数区にある枚数"),
-    "set stratagem south ram down": ("face up or down", "計略の表（up）か裏（down）"),
+    "set stratagem south ram down": ("face up or down", "表（up）か裏（down）"),
     "set turn 7 south": ("the turn, from its beginning", "ターン（初めから）"),
     "set turn 7 south 1": ("with this many actions left", "ターンと残りアクション"),
 }
