@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gunbai.cardset.faults import InputError
 from gunbai.cardset.game import Game
 from gunbai.cardset.load import named_file
-from gunbai.press.box.measures import AS_THE_GAME_SAYS, Boxing
+from gunbai.press.box.measures import AS_THE_GAME_SAYS, Boxing, wants_box
 from gunbai.press.pdf import Page
 from gunbai.press.sheets import CardSheets, Printing
 from gunbai.typeset.deck import Deck, SetCard
@@ -38,7 +38,7 @@ def kit_parts(
                 parts.append(make(path, deck, printing))
         except InputError as error:
             deck.faults += error.faults
-    if deck.settings.get("box").given if boxing.wanted is None else boxing.wanted:
+    if wants_box(deck.settings.get("box"), boxing):
         try:
             parts.append(_box_part(deck, cards, printing, boxing))
         except InputError as error:

@@ -9,6 +9,7 @@ from pathlib import Path
 from gunbai.cardset.faults import Place, excerpt, refusal
 from gunbai.cardset.files import BUNDLED_LAYOUTS
 from gunbai.cardset.game import Game
+from gunbai.press.export.folder import is_exported
 
 _ART = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".svg", ".ttf", ".otf")
 _NO_COPY = "there is no such file or folder, and"
@@ -94,7 +95,8 @@ def _untracked_art(repository: _Repository, game: Game, every: bool) -> Iterator
     folder = game.folder.resolve()
     cells = {cell.strip().replace("\\", "/") for card in game.rows for cell in card.fields.values()}
     for file in repository.files(folder, "--others", today=True):
-        if file.suffix.lower() in _ART and (every or file.relative_to(folder).as_posix() in cells):
+        is_art = file.suffix.lower() in _ART and not is_exported(file)
+        if is_art and (every or file.relative_to(folder).as_posix() in cells):
             yield file
 
 

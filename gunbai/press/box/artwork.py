@@ -17,9 +17,13 @@ _FALLBACK_COLOR = "#1f3a5f"
 class Artwork:
     """What is wrong in the layout is added to `deck.faults`."""
 
-    def __init__(self, deck: Deck, layout: Layout, inside: Inside, color: str) -> None:
+    def __init__(
+        self, deck: Deck, cards: Sequence[SetCard], layout: Layout, inside: Inside
+    ) -> None:
         self._deck, self._layout = deck, layout
-        self._values = {"box_cards": deck.game.total, "box_color": color}
+        self._values = {"box_cards": deck.game.total, "box_color": _deck_color(cards)}
+        # A box may picture a card, whose faults are better told with the card's own line.
+        self._told = {fault for c in cards for fault in (*c.front.faults, *c.back.faults)}
         # A layout's size is the front that it was drawn for. Every face is scaled alike.
         own = layout.size or Size(inside.width, inside.height)
         self._scale = min(inside.width / own.width, inside.height / own.height)
@@ -40,11 +44,11 @@ class Artwork:
     def _panel(self, name: str, box: Box) -> Placed:
         size = Size(box.width / self._scale, box.height / self._scale)
         drawing = self._deck.typesetter.art(self._layout, self._values | {"box_panel": name}, size)
-        self._deck.faults += drawing.faults
+        self._deck.faults += [fault for fault in drawing.faults if fault not in self._told]
         return Placed(drawing.marks, shift(box.x, box.y, self._scale))
 
 
-def deck_color(cards: Sequence[SetCard]) -> str:
+def _deck_color(cards: Sequence[SetCard]) -> str:
     """The colour of the first card's largest dark area, on its back or else on its front."""
     for side in (cards[0].back, cards[0].front):
         areas = [

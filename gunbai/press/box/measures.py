@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gunbai.cardset.nodes import Node
 from gunbai.typeset.units import MM, Size, parse_length
 
 CARD_THICKNESS = 0.32 * MM  # a shop's playing card, or paper of about 300 g/m²
@@ -20,6 +21,11 @@ class Boxing(NamedTuple):
 
 
 AS_THE_GAME_SAYS = Boxing()
+
+
+def wants_box(setting: Node, boxing: Boxing) -> bool:
+    """`setting` is the key `box` of game.yaml."""
+    return setting.value not in (None, "no", "false") if boxing.wanted is None else boxing.wanted
 
 
 class Inside(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gunbai.cardset.faults import excerpt, refusal
 from gunbai.cardset.markup import as_typed, plain_text
 from gunbai.cardset.nodes import Node, yes_or_no
-from gunbai.press.box.artwork import Artwork, deck_color
+from gunbai.press.box.artwork import Artwork
 from gunbai.press.box.measures import (
     CARD_THICKNESS,
     SLEEVED_THICKNESS,
@@ -24,6 +24,7 @@ from gunbai.typeset.deck import Deck, SetCard
 from gunbai.typeset.units import Size
 
 DEFAULT_LAYOUT = "default/box.yaml"
+_NO_LAYOUT = ("", "yes", "no", "true", "false")
 _KEYS = ("layout", "sleeved", "thickness")
 
 
@@ -55,8 +56,8 @@ def plan_box(deck: Deck, boxing: Boxing, paper: Size) -> Plan:
 def box_pages(plan: Plan, deck: Deck, cards: Sequence[SetCard], paper: Size) -> list[Page]:
     node = deck.settings.get("box")
     node = node.get("layout") if isinstance(node.value, dict) else node
-    layout = deck.typesetter.layout(node.text() or DEFAULT_LAYOUT, node.place)
-    artwork = Artwork(deck, layout, plan.inside, deck_color(cards))
+    name = DEFAULT_LAYOUT if node.text() in _NO_LAYOUT else node.text()
+    artwork = Artwork(deck, cards, deck.typesetter.layout(name, node.place), plan.inside)
     return [
         piece_page(piece, _heading(plan, number, deck), artwork, deck.typesetter, paper)
         for number, piece in enumerate(plan.pieces)

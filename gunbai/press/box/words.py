@@ -17,13 +17,13 @@ class Words(NamedTuple):
 
 _WORDS = {
     "en": Words(
-        heading="**{title}: tuck box.** Inside {inside}, for {count} cards{sleeved}.",
+        heading="**{title}: tuck box.** Inside {inside}, for a {count}-card deck{sleeved}.",
         sleeved=" in sleeves",
         piece=" Piece {number} of {count}: {faces}.",
         copies=" **Make {count} of these boxes.**",
         steps="Cut along the solid line. Score the dashed lines, and fold them with the print "
-        "outside. Glue each white tab inside the face that it names, the bottom's last, "
-        "over the two small flaps. The lid tucks in behind the notch.",
+        "outside. Glue each white tab inside the face that it names. Close the bottom last, "
+        "over its two small flaps. The lid tucks in behind the notch.",
         glue="Glue inside the {face}",
         scale="50 mm / 2 in. Print at 100% (actual size), on card of 200 to 300 g/m².",
         faces={

@@ -59,6 +59,10 @@ def publish(draft: Path, folder: Path) -> list[Fault]:
     return [Fault(Place(folder / name), kept, "warning") for name in sorted(foreign)]
 
 
+def is_exported(file: Path) -> bool:
+    return any((folder / LEDGER).is_file() for folder in file.parents[:2])
+
+
 def digest(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

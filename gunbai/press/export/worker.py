@@ -34,7 +34,9 @@ def write_pngs(pdf: bytes, files: Sequence[Png]) -> None:
         if file.drawn:
             _mirror_outwards(sheet, file.drawn)
         file.path.parent.mkdir(parents=True, exist_ok=True)
-        sheet.rotate(file.turn, expand=True).save(file.path, dpi=(file.dpi, file.dpi))
+        turned = sheet.rotate(file.turn, expand=True)
+        # Level 3 takes about half the time of the usual 6, for much the same size.
+        turned.save(file.path, dpi=(file.dpi, file.dpi), compress_level=3)
 
 
 def leave_interrupts_to_parent() -> None:
