@@ -129,7 +129,8 @@ def _tell_result(path: Path, done: "Review") -> None:
     from gunbai.proof.report import tally
 
     name = path.resolve().name if path.is_dir() else short_path(path)
-    certain = sum(finding.certain for finding in done.findings)
+    workbooks = {file for file, encoding in done.manuscript.encodings.items() if not encoding}
+    certain = sum(f.certain and f.place.file not in workbooks for f in done.findings)
     tell(f"{name}: {tally(done.findings)}." + (f" --fix corrects {certain:,}." if certain else ""))
 
 

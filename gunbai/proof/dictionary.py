@@ -15,6 +15,11 @@ WORD = re.compile(
 _GAMING_FREQUENCY = 3000  # a gaming word counts as a fairly common one
 _PREFIXES = re.compile("un|re|de|non|pre|anti|over|under|out|mis|sub|super|multi|counter|co|mini")
 _SUFFIXES = ("s", "ed", "ing", "er", "ers", "able", "less", "like", "ness", "ish", "ly", "y")
+_ENDINGS = (
+    *(("er", "or"), ("ers", "ors"), ("able", "ible"), ("ible", "able"), ("ant", "ent")),
+    *(("ent", "ant"), ("ance", "ence"), ("ence", "ance"), ("eing", "ing"), ("ys", "ies")),
+    ("yed", "ied"),
+)
 _COMPOUND_PART = 3
 
 
@@ -82,7 +87,8 @@ def halves(word: str) -> Iterator[tuple[str, str]]:
 
 
 def slips(word: str) -> set[str]:
-    """What `word` may be after the commonest slips: letters swapped, doubled or left single."""
+    """What `word` may be after the commonest slips: letters swapped, doubled or left single,
+    or an ending spelled by ear."""
     found = set()
     for left, right in (("", word), *halves(word)):
         found.add(left + right[1:2] + right[0] + right[2:])
@@ -90,6 +96,7 @@ def slips(word: str) -> set[str]:
             found.add(left + right[0] + right)
         if left[-1:] == right[0]:
             found.add(left + right[1:])
+    found.update(word.removesuffix(a) + b for a, b in _ENDINGS if word.endswith(a))
     return found - {word}
 
 

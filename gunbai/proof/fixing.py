@@ -128,11 +128,11 @@ def _reads_as_meant(
         header = options.header or game.settings.get("read").get("header").text() or None
         options = ReadOptions(table.encoding, table.delimiter, header)
 
-    def values(file: Path) -> list[str]:
+    def values(file: Path) -> list[tuple[object, str]]:
         if not edits[0].finding.card:
             return list(_scalars(read_document(file, [])))
-        rows = read_table(file, options if table else ReadOptions()).rows
-        return [cell for row in rows for cell in row.cells.values()]
+        rows = read_table(file, options if table else ReadOptions(options.encoding)).rows
+        return [((row.line, name), cell) for row in rows for name, cell in row.cells.items()]
 
     with tempfile.TemporaryDirectory() as folder:
         (draft := Path(folder, path.name)).write_bytes(data)
@@ -140,13 +140,17 @@ def _reads_as_meant(
             pairs = list(zip(values(path), values(draft), strict=True))
         except (InputError, ValueError):
             return False
-    changes = Counter((old, new) for old, new in pairs if old != new)
-    return changes == Counter((passage.typed, new) for passage, new in corrected.items())
+    changes = Counter((*old, new[1]) for old, new in pairs if old != new)
+    return changes == Counter((_key(p), p.typed, new) for p, new in corrected.items())
 
 
-def _scalars(node: Node) -> Iterator[str]:
+def _key(passage: Passage) -> object:
+    return (passage.card.line, passage.place.field) if passage.card else passage.place.field
+
+
+def _scalars(node: Node) -> Iterator[tuple[object, str]]:
     if isinstance(node.value, str):
-        yield node.value.strip()
+        yield node.place.field, node.value.strip()
     elif node.value:
         for child in node.value.values() if isinstance(node.value, dict) else node.value:
             yield from _scalars(child)

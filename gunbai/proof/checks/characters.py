@@ -19,6 +19,8 @@ _UTF8_AS_WESTERN = re.compile(
 _UTF8_AS_SHIFT_JIS = re.compile(
     r"(?:[縺繧繝](?![れら])[^\s縺繧繝]{0,3})+(?<![縺繧繝])|窶[冱懌吮冲]"
 )
+_KANJI_OR_HALF_WIDTH = re.compile(f"[{KANJI}｡-ﾟ]{{3,}}")
+_UTF8_KANJI = re.compile(rb"(?:[\xe4-\xe9][\x80-\xbf]{2}){2,}")
 _SHIFT_JIS_AS_WESTERN = re.compile("(?:[ƒ‚][!-~\xa0-ÿ]){2,}")
 _LOST = re.compile(rf"\ufffd+|(?<=[{JAPANESE}])\?{{2,}}(?=[{JAPANESE}])|(?<=[a-z])\?(?=[a-z])")
 _INVISIBLE = re.compile(
@@ -42,9 +44,23 @@ def mojibake(manuscript: Manuscript) -> Iterator[Finding]:
             # In French, an accented letter may well stand before a fixed space and a quote.
             if "\xa0" not in match[0] or match[0][0] in "ÂÃãâ" or passage.language in ("ja", "en"):
                 yield passage.at(match.span(), message, meant, "error")
+    for passage in manuscript.written_in("ja"):
+        for span, meant in _kanji_as_shift_jis(passage):
+            yield passage.at(span, message, meant, "error")
     for passage, match in manuscript.find(_LOST):
         message = "a character was lost here, in a wrong encoding. Type it again."
         yield passage.at(match.span(), message, severity="error")
+
+
+def _kanji_as_shift_jis(passage: Passage) -> Iterator[tuple[tuple[int, int], str]]:
+    """Stretches whose bytes in Shift JIS are everyday kanji in UTF-8, and those kanji."""
+    for run in _KANJI_OR_HALF_WIDTH.finditer(passage.text):
+        data = run[0].encode("cp932", "replace")
+        if found := _UTF8_KANJI.search(data):
+            meant = found[0].decode("utf-8", "replace")
+            if all(b"\x88" < c.encode("cp932", "replace") < b"\x98\x9f" for c in meant):
+                start, end = (len(data[:at].decode("cp932", "replace")) for at in found.span())
+                yield (run.start() + start, min(run.start() + end, run.end())), meant
 
 
 def _ungarbled(text: str, read_as: str, written_as: str) -> str | None:

@@ -21,6 +21,7 @@ from gunbai.proof.manuscript import Manuscript
 
 _LONGEST_WORD = 30
 _COMMON = 1500  # a frequency that `discard` has and `ember` has not
+_PASTED = 3  # a typo may be copied to this many cards
 _DOUBLED = re.compile(r"(?<![\w'’-])([A-Za-z]+)(?: +| *\n *)(\1)(?![\w'’-])", re.IGNORECASE)
 _DOUBLED_KATAKANA = re.compile(r"([ァ-ヺ][ァ-ヺー]{2,10})\1|(する|から|手札|山札|相手|自分|場合)\2")
 _MAY_REPEAT = re.compile("had|that|very|no|ha|ho|so|bye|far|many|now|there|well|knock|yes|[b-z]")
@@ -85,7 +86,12 @@ def _meant(word: str, name_like: bool, uses: Counter[str]) -> str | None:
     def likeliest(candidates: set[str], least: int) -> str | None:
         # A spelling that keeps coming back is the game's own, unless the other is far commoner.
         if uses[word] > 1:
-            candidates = {other for other in candidates if uses[other] >= 2 * uses[word]}
+            pasted = uses[word] <= _PASTED and not name_like and not is_coinage(word)
+            candidates = {
+                other
+                for other in candidates
+                if uses[other] >= 2 * uses[word] or (pasted and frequency(other) >= _COMMON)
+            }
         real = [c for c in candidates if frequency(c) >= least or (uses[c] > 1 and len(c) > 3)]
         return max(real, key=lambda c: (uses[c], frequency(c), c), default=None)
 

@@ -14,7 +14,7 @@ from gunbai.proof.scripts import DIGITS, HIRAGANA, KANJI, KATAKANA
 # and after it either no hiragana or a word that is always written in hiragana.
 _NOUN_END = (
     f"(?:[{KANJI}{KATAKANA}{DIGITS}A-Za-zＡ-Ｚ{OBJECT}」』】）》)]|[{KANJI}][きしちみりえけせめれ]"
-    "|あなた|[こそど]れ|すべて|とき|たび|ため|こと|ごと|だけ|うち|ほか|いずれか|[0-9１-９一二三]つ)"
+    "|あなた|[こそど]れ|すべて|とき|たび|ため|こと|ごと|だけ|うち|ほか|よう|いずれか|[0-9１-９一二三]つ)"
 )
 _WORD_START = (
     f"(?:[^{HIRAGANA}]|$|[すあいな]る|し[たてなま]|され|よ[っるり]|な[っらりい]|でき|すべて|[こそど][のれ]"

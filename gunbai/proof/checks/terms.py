@@ -24,6 +24,7 @@ _NAMED = re.compile(
     r"|\b(?:(?:deck|hand|pile) for|[Yy]ou control|[Dd]iscard|[Ss]ummon|[Ss]acrifice|[Rr]eveal)"
     rf"(?: an?| the| your)? ({_CAPITALISED}(?: (?:of |of the )?{_CAPITALISED})+)"
     r"(?! cards| tokens?)\b"
+    rf"|\b(?:[Ii]f|[Ww]hile) (?:the )?({_CAPITALISED}(?: {_CAPITALISED})+) is in\b"
 )
 _CARD_BEFORE = re.compile(
     r"(?:named|called|(?:effect|ability|cost) of"
@@ -102,7 +103,7 @@ def unknown_cards(manuscript: Manuscript) -> Iterator[Finding]:
         uses.setdefault(mention.name, set()).add(mention.passage.text)
     for passage, span, name, bracket in strangers:
         nearest = [other for other in near.near(name) if _could_be_meant(name, other)]
-        for_names = habitual[bracket] >= max(0.7 * quoted[bracket], 3)
+        for_names = habitual[bracket] >= max(0.6 * quoted[bracket], 2)
         as_card = not bracket or _stands_as_card(passage.text, span, for_names)
         message = f'no card is called "{name}". If it is a keyword, add it to the glossary.'
         if nearest and (as_card or bracket in habitual or len(name) > 3) and len(uses[name]) < 3:

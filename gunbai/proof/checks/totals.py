@@ -36,6 +36,8 @@ _STATEMENTS = [
         r"(?:has|holds|contains|includes|uses|consists of|comes with|is played with)) "
         rf"(?:a total of )?{_COUNT} {_THINGS}{_END}",
         rf"\b(?:[Tt]he|[Aa]ll) {_COUNT} (?P<label>(?:[A-Za-z]+ ){{1,2}}cards)\b",
+        rf"(?:(?<=cards[:,] )|(?<=cards and )|(?<=cards, and )){_COUNT} "
+        r"(?P<label>(?:[A-Za-z]+ ){1,2}cards)(?=[,.]| and \d)",
     )
 ]
 _PART = re.compile(r"(\d{1,5})枚|[x×](\d{1,5})\b|(?<![\w.+-])(\d{1,5})(?![\w.]|-)")
