@@ -15,6 +15,8 @@ from gunbai.typeset.fonts import Font, FontBook
 ICON_WIDTH = 1300
 RUBY_SIZE = 0.5
 _SCRAP = 2500
+_PAUSES = "、。，！？,.;:!?"
+_UNPAUSED = 0.12  # ending a line elsewhere is as bad as leaving a third of it empty
 # Soft hyphens, joiners, direction marks and variation selectors draw nothing.
 _INVISIBLE = re.compile("[\r\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\U000e0100-\U000e01ef]")
 # Right-to-left and Indic scripts would come out garbled without a shaping engine.
@@ -70,17 +72,29 @@ class Paragraph:
                 return lines
             start, indent = end, self._hanging_indent
 
-    def wrap_evenly(self, width: float) -> list[Line]:
-        """As many lines as `wrap` gives, but of more equal length, as centred text needs."""
-        best = self.wrap(width)
-        while len(best) > 1:
-            narrower = max(line.width for line in best) - 1
-            lines = self.wrap(narrower)
-            whole = all(line.start in self._phrase_breaks for line in lines[1:])
-            if len(lines) > len(best) or not whole or any(n.width > narrower for n in lines):
-                break
-            best = lines
-        return best
+    def evened(self, lines: list[Line], width: float) -> list[Line]:
+        """As many lines, for centred text: of more equal length, and ending at pauses."""
+        breaks = self._phrase_breaks if len(lines) > 1 else []
+        if not breaks or lines[-1].indent or any(line.start not in breaks for line in lines[1:]):
+            return lines
+        # Working up from the last line: for each start, the best lines from there to the end.
+        best: dict[int, tuple[float, list[Line]]] = {len(self.text): (0, [])}
+        for full in reversed(lines):
+            options: dict[int, tuple[float, list[Line]]] = {}
+            for end, (cost, later) in best.items():
+                last = len(self.text[:end].rstrip(_SPACES))
+                cost += 0 if self.text[last - 1] in _PAUSES else _UNPAUSED
+                # No line can start later than it does when those before it are full.
+                for start in reversed(
+                    [0, *breaks[: bisect_right(breaks, min(full.start, last - 1))]]
+                ):
+                    if (length := self.edges[last] - self.edges[start]) > width + 1e-3:
+                        break
+                    total = cost + (1 - length / width) ** 2
+                    if start not in options or total < options[start][0]:
+                        options[start] = total, [Line(start, last, 0, length), *later]
+            best = options
+        return best[0][1] if 0 in best else lines
 
     def wrap_running(self, width: float) -> list[Line]:
         """As in a book: Japanese fills each line, and no scrap is left on the last."""

@@ -81,11 +81,12 @@ def _fit(paragraphs: list[Paragraph], style: TextStyle, box: Box) -> tuple[float
     for by_phrase in (True, False):
         for size in _sizes(style):
             width = box.width / size * 1000
-            lines = [(p, line) for p in paragraphs for line in p.wrap(width, by_phrase)]
+            wrapped = [(p, p.wrap(width, by_phrase)) for p in paragraphs]
+            lines = [(p, line) for p, own in wrapped for line in own]
             height = (_baselines(lines, style.line_height)[-1] + DESCENT) * size
             if height <= box.height + 1e-6 and all(line.width <= width + 1e-3 for _, line in lines):
                 if style.align == "center" and by_phrase and len(lines) > len(paragraphs):
-                    lines = [(p, line) for p in paragraphs for line in p.wrap_evenly(width)]
+                    lines = [(p, line) for p, own in wrapped for line in p.evened(own, width)]
                 return size, lines, True
     return size, lines, False
 

@@ -8,7 +8,7 @@ let:
   enemy: "#7a7468"
   ground: white
   across: "{{ rows | map('length') | max }}"
-  step: "{{ [6.2, 19 / across, 17 / rows | length] | min }}"
+  step: "{{ [7.5 if rows | length == 1 else 6.2, 19 / across, 16 / rows | length] | min }}"
   drop: "{{ step * 1.25 }}"
   left: "{{ 12 - step * (across - 1) / 2 }}"
   top: "{{ 12 - drop * (rows | length - 1) / 2 }}"

@@ -3,16 +3,17 @@
 size: 7x4
 let:
   color: "#b9c2cf"
-  ground: white
 elements:
-  wave:
-    for: x, y in [(7, 0), (3.5, 2)]  # so that the next tile covers neither
-    box: ["{{ x - 3.5 }}", "{{ y - 3.5 }}", 7, 7]
-    group:
-      ring:
-        for: r in [3.5, 2.6, 1.7, 0.8]
-        shape: ellipse
-        box: ["{{ 3.5 - r }}", "{{ 3.5 - r }}", "{{ 2 * r }}", "{{ 2 * r }}"]
-        fill: "{{ ground }}"
-        stroke: "{{ color }}"
-        stroke_width: 0.2
+  # Two waves of four rings, each drawn only as far as it shows. One path keeps printers quick.
+  waves:
+    path: >-
+      M 3.830 -1.484 A 3.5 3.5 0 0 1 10.170 -1.484
+      M 4.734 -1.275 A 2.6 2.6 0 0 1 9.266 -1.275
+      M 5.529 -0.852 A 1.7 1.7 0 0 1 8.471 -0.852
+      M 6.225 -0.197 A 0.8 0.8 0 0 1 7.775 -0.197
+      M 0.330 0.516 A 3.5 3.5 0 0 1 6.670 0.516
+      M 1.234 0.725 A 2.6 2.6 0 0 1 5.766 0.725
+      M 2.029 1.148 A 1.7 1.7 0 0 1 4.971 1.148
+      M 2.725 1.803 A 0.8 0.8 0 0 1 4.275 1.803
+    stroke: "{{ color }}"
+    stroke_width: 0.2

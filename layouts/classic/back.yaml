@@ -16,7 +16,6 @@ elements:
     box: bleed
     with:
       color: "{{ ground | mix('white', 0.7 if ink_saver else 0.24) }}"
-      ground: "{{ 'white' if ink_saver else ground }}"
   seal:
     box: [50% - 20, 50% - 20, 40, 40]
     group:

@@ -24,7 +24,7 @@ elements:
     if: not ink_saver
     pattern: "{{ weave }}"
     box: [3.2, 20, 100% - 6.4, 34]
-    with: {color: "{{ color | mix(paper, 0.74) }}", ground: "{{ paper }}"}
+    with: {color: "{{ color | mix(paper, 0.74) }}"}
   rules:
     for: y in [20, 54]
     shape: line
@@ -42,7 +42,7 @@ elements:
   diagram:
     if: diagram
     art: art/diagram.yaml
-    box: [50% - 11.5, 25.5, 23, 23]
+    box: [50% - 13, 24, 26, 26]
     with:
       rows: "{{ diagram.rows }}"
       arrows: "{{ diagram.arrows }}"

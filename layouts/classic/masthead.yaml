@@ -14,7 +14,7 @@ elements:
     if: not ink_saver
     pattern: art/waves.yaml
     radius: 2
-    with: {color: "{{ color | mix('white', 0.11) }}", ground: "{{ color }}"}
+    with: {color: "{{ color | mix('white', 0.11) }}"}
   frame: {shape: rect, box: [2, 2, 100% - 4, 100% - 4], radius: 1, stroke: "#c9a245", stroke_width: 0.35}
   name: {text: "{{ name }}", box: [6, 3, 84, 32], font: brush, size: 72, color: "{{ ink }}", align: center, valign: middle}
   heading: {text: "{{ heading }}", box: [96, 6, 78, 12], size: 26, bold: yes, color: "{{ ink }}"}

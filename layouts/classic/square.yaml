@@ -12,7 +12,7 @@ elements:
     pattern: "art/{{ 'waves' if south else 'rings' }}.yaml"
     box: [2, 2, 62, 87]
     radius: 3
-    with: {color: "{{ color | mix('white', 0.8 if label else 0.9) }}", ground: white}
+    with: {color: "{{ color | mix('white', 0.8 if label else 0.9) }}"}
   edge: {shape: rect, stroke: "#8a8478", stroke_width: 0.2}
   frame: {shape: rect, box: [2, 2, 62, 87], radius: 3, stroke: "{{ color }}", stroke_width: "{{ 0.9 if label else 0.35 }}"}
   disc: {shape: ellipse, box: [18, 30.5, 30, 30], fill: white, stroke: "{{ color }}", stroke_width: 0.35}

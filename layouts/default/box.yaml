@@ -19,7 +19,7 @@ elements:
     if: not ink_saver and box_panel != 'flap'
     pattern: "{{ weave }}"
     box: bleed
-    with: {color: "{{ ground | mix('white', 0.2) }}", ground: "{{ ground }}"}
+    with: {color: "{{ ground | mix('white', 0.2) }}"}
   backdrop: {group: {}}  # for a layout that extends this one to draw under the labels
   plate:
     if: box_panel in ('front', 'back')

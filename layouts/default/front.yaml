@@ -11,50 +11,49 @@ let:
   row: "{{ card_numbers | length > 1 and numbers | length > 0 }}"
   title_only: "{{ not card_text and not card_picture }}"
   has_head: "{{ disc or (card_title != '' and not title_only) }}"
-  top: "{{ 21 if has_head else 5.5 }}"
+  top: "{{ 19 if has_head else 5.5 }}"
   foot: "{{ 6 + (10.5 if row else 0) + (4.5 if card_type else 0) }}"
   art_share: "{{ 0 if not card_picture else 1 if not card_text else 0.6 if card_text | length < 90 else 0.4 }}"
 elements:
   frame: {if: not ink_saver, shape: rect, box: bleed, fill: "{{ color }}"}
-  panel:
-    shape: rect
-    box: [3, 3, 100% - 6, 100% - 6]
-    radius: 2
-    fill: "{{ paper }}"
-    stroke: "{{ color }}"
-    stroke_width: 0.4
-  head:
+  weave:
     if: has_head and not ink_saver
     pattern: art/waves.yaml
-    box: [3.2, 17, 100% - 6.4, 2.6]
-    scale: 0.6
-    with: {color: "{{ color | mix(paper, 0.55) }}", ground: "{{ paper }}"}
-  rules:
-    if: has_head
-    for: y in [17, 19.6]
-    shape: line
-    box: [3, "{{ y }}", 100% - 6, 0]
-    stroke: "{{ color }}"
-  disc: {if: disc, shape: ellipse, box: [4.8, 4.7, 10.6, 10.6], fill: "{{ color }}"}
+    box: [-3mm, -3mm, 100% + 6mm, 3mm + 19]
+    with: {color: "{{ color | mix('white', 0.13) }}"}
+  panel:
+    shape: rect
+    box: "{{ [3.5, 17, '100% - 7', '100% - 20.5'] if has_head else [3.5, 3.5, '100% - 7', '100% - 7'] }}"
+    radius: 2
+    fill: "{{ paper }}"
+    stroke: "{{ color if ink_saver else '#c9a245' }}"
+    stroke_width: 0.4
+  disc:
+    if: disc
+    shape: ellipse
+    box: [4, 3.8, 11.4, 11.4]
+    fill: "{{ paper }}"
+    stroke: "{{ color if ink_saver else '#c9a245' }}"
+    stroke_width: 0.4
   number:
     if: disc
     text: "{{ numbers[0][1] }}"
-    box: [5.5, 6.2, 9.2, 7.6]
+    box: [4.8, 5.7, 9.8, 7.6]
     size: 18
     min_size: 4
     bold: yes
-    color: white
+    color: "{{ color }}"
     align: center
     valign: middle
   title:
     if: not title_only
     text: "{{ card_title }}"
-    box: "{{ [17, 4, '100% - 22', 12.2] if disc else [5, 4, '100% - 10', 12.2] }}"
+    box: "{{ [17.5, 3.4, '100% - 21', 12.2] if disc else [4, 3.4, '100% - 8', 12.2] }}"
     size: 14
     min_size: 6
     line_height: 1.15
     bold: yes
-    color: "#1c1a17"
+    color: "{{ '#1c1a17' if ink_saver else 'white' }}"
     align: "{{ 'left' if disc else 'center' }}"
     valign: middle
   large_title:
@@ -78,11 +77,11 @@ elements:
         if: card_text
         text: "{{ card_text }}"
         box: [0, "{{ art_share * 100 }}% + 0.8", 100%, "{{ 100 - art_share * 100 }}% - 0.8"]
-        size: "{{ 9 if card_picture else 10.5 }}"
+        size: "{{ 9 if card_picture else 10.5 if has_head else 13 }}"
         min_size: 6
         line_height: 1.4
         color: "#1c1a17"
-        align: "{{ 'center' if card_text | length < 40 else 'left' }}"
+        align: "{{ 'left' if card_text | length > 140 else 'center' }}"
         valign: middle
   numbers:
     if: row
@@ -113,7 +112,7 @@ elements:
             valign: middle
   type:
     text: "{{ card_type }}"
-    box: [5.5, 100% - 9.2, 100% - 11, 5.2]
+    box: [5.5, 100% - 9.6, 100% - 11, 5.2]
     size: 8
     min_size: 5
     line_height: 1.15

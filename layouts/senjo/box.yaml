@@ -24,7 +24,7 @@ elements:
       waves:
         pattern: art/waves.yaml
         box: [-3, 50%, 100% + 6, 50% + 3]
-        with: {color: "{{ south | mix('white', 0.24) }}", ground: "{{ south }}"}
+        with: {color: "{{ south | mix('white', 0.24) }}"}
       river: {shape: rect, box: [-3, 50% - 1.6, 100% + 6, 3.2], fill: "{{ gold }}"}
       current:
         for: y in [-0.7, 0.7]

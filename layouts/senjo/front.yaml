@@ -16,7 +16,7 @@ let:
   diagrams:
     weave: {rows: [OX], arrows: [0 -0.6 1 -0.6 0.5, 1 0.6 0 0.6 0.5]}
     ambush: {rows: ["  ..", "O XO", "  .."], arrows: [0 1 1.75 1]}
-    ram: {rows: [" . ", ".O.", "   "], arrows: [1 0.8 1 -0.2, 0.8 1 -0.25 1, 1.2 1 2.25 1]}
+    ram: {rows: [" . ", ".O."], arrows: [1 0.6 1 -0.2, 0.62 1 -0.3 1, 1.38 1 2.3 1]}
     wheel: {rows: [OX, O.], arrows: [-0.5 -0.6 1.5 -0.6 0.3, 1.5 1.6 -0.5 1.6 0.3]}
   diagram: "{{ diagrams.get(id, '') }}"
 elements:

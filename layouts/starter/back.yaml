@@ -15,7 +15,6 @@ elements:
     box: bleed
     with:
       color: "{{ color | mix('white', 0.7 if ink_saver else 0.25) }}"
-      ground: "{{ 'white' if ink_saver else color }}"
   plate: {shape: ellipse, box: [50% - 21, 50% - 21, 42, 42], fill: white, stroke: "#c9a245", stroke_width: 1}
   title:
     text: "{{ game_title }}"

@@ -51,7 +51,7 @@ elements:
     if: not ink_saver
     pattern: art/waves.yaml  # one of Gunbai's own; or try art/rings.yaml
     box: [3.2, 18, 100% - 6.4, 3]
-    with: {color: "{{ color }}", ground: white}
+    with: {color: "{{ color }}"}
   picture:
     image: "{{ card_picture }}"  # a PNG, JPEG or SVG file in this folder
     box: [5, 22.5, 100% - 10, 27]
