@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
+from random import randrange
 
 import click
 
@@ -16,22 +17,35 @@ from referee.console.table import Table, parts_of
 from referee.console.telling import record_error
 from referee.console.voice import Voice
 from referee.games import GAME_NAMES
+from referee.playtest.bots import Bot
+from referee.playtest.option import bot_option
 from referee.record import store
+from referee.record.dealt import Dealt
 from referee.record.faults import RecordError, file_error
 from referee.record.header import Header
 from referee.record.match import begin
 
+_SEEDS = 10**9
 _LEAVING = ("q", "quit", "exit", "中断")
 
 
 @click.command("play")
 @click.argument("file", type=options.FILE, required=False)
 @click.option("--game", type=options.GAME, help="Start this game, without being asked which.")
+@bot_option("--against", None, "Play the computer, with no cards: random, greedy or search.")
+@click.option(
+    "--seed", type=click.IntRange(0, _SEEDS - 1), metavar="S", help="With --against: the deal."
+)
 @options.rule_option
 @options.cards_option
 @options.language_option
 def command(
-    file: Path | None, game: str | None, rules: tuple[str, ...], cards: Path | None
+    file: Path | None,
+    game: str | None,
+    against: Bot | None,
+    seed: int | None,
+    rules: tuple[str, ...],
+    cards: Path | None,
 ) -> None:
     """Referee a game as you play it: type what happens, and be told what follows.
 
@@ -41,8 +55,11 @@ def command(
     Examples:
       referee play
       referee play --game hoisen --rule margin=8
+      referee play --against search
       referee play hoisen-2027-01-31.txt
     """
+    if seed is not None and not against:
+        raise click.UsageError("--seed chooses the deal of a game --against the computer.")
     voice, keyboard = Voice(options.language()), find_keyboard()
     if file and str(file) in GAME_NAMES and not file.is_file():
         file, game = None, str(file)
@@ -57,10 +74,26 @@ def command(
             raise file_error(file, "file-missing")
         if game is None:
             return
-        file = _start(options.new_header(game, cards, rules), file)
+        file = _start(
+            options.new_header(game, cards, rules)._replace(dealt=_deal(against, seed)), file
+        )
         show([printable(voice.say("created", file=file)), voice.say("house-rules-now")])
+    converse(_welcome(voice, file, cards, against), keyboard, first_line)
+
+
+def _deal(against: Bot | None, seed: int | None) -> Dealt | None:
+    return Dealt(str(against), randrange(_SEEDS) if seed is None else seed) if against else None
+
+
+def _welcome(voice: Voice, file: Path, cards: Path | None, against: Bot | None) -> Session:
+    if against or store.load(file).header.dealt:
+        from referee.playtest.against.session import DealtSession
+
+        session = DealtSession(file, voice.language, cards)
+        show([session.welcome])
+        return session
     show([voice.say("welcome")])
-    converse(Session(Table(file, voice.language, spoken=True), cards), keyboard, first_line)
+    return Session(Table(file, voice.language, spoken=True), cards)
 
 
 def converse(session: Session, keyboard: Keyboard, first_line: str = "") -> None:

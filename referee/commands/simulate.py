@@ -8,6 +8,7 @@ import click
 
 from referee.commands import options
 from referee.console.screen import show
+from referee.console.view import find_view
 from referee.playtest.batch import Plan, play_games
 from referee.playtest.bots import Bot
 from referee.playtest.findings import Trial, as_json, study
@@ -105,7 +106,9 @@ def command(
     plans = [Plan(header, games, seed, (south, north), swap) for header in headers]
     stems = (game, f"{game}-versus")[: len(plans)]
     paths = [_record_paths(records, stem, games) for stem in stems]
-    voice = WiderVoice(options.language(), headers[0], PHRASES)
+    view = find_view(game)
+    view = view._replace(phrases={**view.phrases, **PHRASES})
+    voice = WiderVoice(options.language(), headers[0], view)
     label = voice.say("simulating")
     findings = study(tuple(_run(*job, workers, label) for job in zip(plans, paths, strict=True)))
     report = in_words(findings, voice)

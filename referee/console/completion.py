@@ -25,7 +25,7 @@ def completions(table: Table, line: str, commands: Iterable[str] = ()) -> list[s
     """What could replace the line's last word and lead to a legal entry."""
     begun = fragment(line)
     earlier, _, current = folded(line[: len(line) - len(begun)]).rpartition(";")
-    match = table.match
+    match = table.offered()
     try:
         for part in parts_of(earlier):
             match, _ = table.read(match, part).play(match)

@@ -51,7 +51,8 @@ class Session:
         except RefusalError as refusal:
             self.flush()
             voice = self.table.voice
-            show(telling.refused(voice, part, refusal, self.table.match), err=True)
+            match = None if self._aside_named(part.split()[0]) else self.table.offered()
+            show(telling.refused(voice, part, refusal, match), err=True)
             show([voice.say("skipped")] if parts else [], err=True)
         finally:
             self.flush()

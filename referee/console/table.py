@@ -12,6 +12,7 @@ from referee.games.core import RefusalError
 from referee.games.grammar import Entry
 from referee.record import store
 from referee.record.document import shared_start
+from referee.record.faults import file_error
 from referee.record.header import with_house_rule
 from referee.record.match import Match, Step, begin
 from referee.record.notation import folded, split_comment
@@ -38,6 +39,8 @@ class Table:
     With `spoken`, entries may come in the order in which players say them.
     """
 
+    deals = False  # whether it can keep the hidden cards of a dealt game in step
+
     def __init__(self, path: Path, language: str, spoken: bool = False) -> None:
         self.path, self.spoken = path, spoken
         self.match = store.load(path)
@@ -46,6 +49,10 @@ class Table:
         self.changed_elsewhere = False  # since the players were last told so
         self._done: list[Change] = []
         self._undone: list[Change] = []
+
+    def offered(self) -> Match:
+        """The match whose legal entries are what may be typed now."""
+        return self.match
 
     def read(self, match: Match, text: str) -> Reading:
         typed = self.lexicon.split(text) or (text,)
@@ -115,6 +122,8 @@ class Table:
         """Returns the entries as they were before, and what `change` had to tell."""
 
         def on_latest(match: Match) -> tuple[Match, tuple[Entries, T]]:
+            if match.header.dealt and not self.deals:
+                raise file_error(self.path, "dealt-game")
             self._catch_up(match)
             changed, outcome = change(match)
             return changed, (match.entries, outcome)

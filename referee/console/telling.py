@@ -67,7 +67,7 @@ def story(language: str, match: Match) -> Iterator[str]:
     """The whole game, turn by turn, and the position that it has come to."""
     voice = Voice(language, match.header, chores=False)
     yield bold(voice.say("title-setup"))
-    yield from (f"  [{line}]" for line in list(match.header.lines())[2:])
+    yield from (f"  [{line}]" for line in list(match.header._replace(dealt=None).lines())[2:])
     for step in match.steps():
         yield from narration(voice, [step], "  ")
         for event in step.events:

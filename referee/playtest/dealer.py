@@ -63,6 +63,9 @@ class Dealer(NamedTuple, Generic[D, V]):
     def choices(self, view: V) -> list[Choice]:
         return [choice for verb in self.verbs(view) for choice in self.options(view, verb)]
 
+    def offers(self, view: V, choice: Choice) -> bool:
+        return choice[0] in self.verbs(view) and choice in self.options(view, choice[0])
+
 
 # An advantage is roughly the log-odds of winning, and this much is a game that is over.
 WON = 100.0

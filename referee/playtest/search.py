@@ -20,7 +20,7 @@ _SAMPLES_A_VERB = 5
 
 class Prospect(NamedTuple):
     choice: Choice
-    chance: float | None = None  # of winning, as estimated; None where nothing was searched
+    rating: float = 0  # from 0 for a lost game to 1 for a won one
     playouts: int = 0
 
 

@@ -1,13 +1,17 @@
 """The console's voice, with more to say."""
 
-from referee.console.view import Phrases
+from referee.console.view import View
 from referee.console.voice import Voice
 from referee.record.header import Header
 
 
 class WiderVoice(Voice):
-    def __init__(
-        self, language: str, header: Header, phrases: Phrases, chores: bool = True
-    ) -> None:
+    """Speaks from a view that has been given more phrases or words than the game's own."""
+
+    def __init__(self, language: str, header: Header, view: View, chores: bool = True) -> None:
+        self._view = view
         super().__init__(language, header, chores)
-        self._phrases = {**self._phrases, **phrases}
+
+    @property
+    def view(self) -> View:
+        return self._view

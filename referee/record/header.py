@@ -6,6 +6,7 @@ from typing import NamedTuple
 from referee.games import GAME_NAMES, find_game
 from referee.games.core import RefusalError
 from referee.games.terms import Terms, is_number, of_kind
+from referee.record.dealt import Dealt, read_dealt
 from referee.record.notation import split_comment, words_of
 
 FORMAT = 1
@@ -18,6 +19,7 @@ class Header(NamedTuple):
     game: str
     terms: Terms = Terms()
     names: Mapping[tuple[str, str], str] = {}  # a designer's own, by card and language
+    dealt: Dealt | None = None
 
     def lines(self) -> Iterator[str]:
         yield f"gunbai {FORMAT}"
@@ -29,6 +31,8 @@ class Header(NamedTuple):
                 yield f"card {card} {column} {value}"
         for (card, language), name in self.names.items():
             yield f"name {card} {language} {name}"
+        if self.dealt:
+            yield from self.dealt.lines()
 
 
 def check_format(line: str) -> None:
@@ -114,5 +118,15 @@ def _name(header: Header, line: str) -> Header:
     raise RefusalError(None, "setting-shape", usage="name CARD LANGUAGE TEXT")
 
 
+def _dealt(header: Header, line: str) -> Header:
+    return header._replace(dealt=read_dealt(header.dealt, line))
+
+
 # The lines that may follow `game`, by their first word. Each adds to the header.
-SETTINGS: dict[str, Callable[[Header, str], Header]] = {"rule": _rule, "card": _card, "name": _name}
+SETTINGS: dict[str, Callable[[Header, str], Header]] = {
+    "rule": _rule,
+    "card": _card,
+    "name": _name,
+    "against": _dealt,
+    "chosen": _dealt,
+}

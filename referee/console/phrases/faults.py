@@ -71,6 +71,24 @@ PHRASES = {
         "A {word:typed} line must stand before the first entry.",
         "{word:typed}の行は、最初の入力より前に置いてください。",
     ),
+    "dealt-game": (
+        'This is a game against the computer. Carry it on with "referee play".',
+        "コンピューターとの対局です。続きは referee play で遊んでください。",
+    ),
+    "not-dealt": (
+        "This game was begun with real cards. Leave out --against, or name another file.",
+        "実際のカードで始めたゲームです。--against を外すか、別のファイルを指定してください。",
+    ),
+    "deal-differs": (
+        'The record no longer agrees with its deal. Undo your edit, or delete its "against" and '
+        '"chosen" lines to keep it as a game at a table.',
+        "棋譜が配札と合いません。編集を元に戻すか、against と chosen の行を消して、卓上のゲームの"
+        "棋譜にしてください。",
+    ),
+    "changed-meanwhile": (
+        "The record was changed elsewhere. Look at the board again first.",
+        "棋譜がほかで変更されました。先に表示を確かめてください。",
+    ),
     "setting-shape": ("Write this as: {usage}.", "「{usage}」の形で書いてください。"),
     "said-twice": (
         "An earlier line already sets {word:typed}. Keep one.",

@@ -1,6 +1,6 @@
 """Senjo's hidden cards, and how they follow the engine's events.
 
-Choices are the entries of the record, and `place UNIT` for each square of the set-up,
+Choices are the entries of the record, and `setup UNIT` for each square of the set-up,
 `discard UNIT` after an attack, and `top` or `bottom` for a unit that goes back to its deck.
 """
 
@@ -60,7 +60,7 @@ def chooser(deal: Deal) -> Seat | None:
 def play(deal: Deal, choice: Choice, chance: Random) -> tuple[Deal, Steps]:
     if deal.backlog:
         return _catch_up(deal.state, _answered(deal, choice), deal.backlog[1:]), []
-    if choice[0] == "place":
+    if choice[0] == "setup":
         return _place(deal, choice[1], chance)
     state, events = GAME.apply(deal.state, choice)
     backlog = tuple([event for event in events if isinstance(event, _MOVES_HIDDEN_CARDS)])

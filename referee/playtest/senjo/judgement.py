@@ -31,7 +31,7 @@ def value(view: View) -> float:
 
 def appraise(view: View, choice: Choice) -> float:
     verb, strength = choice[0], view.state.rules.strength
-    if verb == "place":
+    if verb == "setup":
         return _fitness(choice[1], len(view.laid), view)
     if verb == "discard":
         return -strength[choice[1]]

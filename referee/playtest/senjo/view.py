@@ -38,12 +38,12 @@ def verbs(view: View) -> Sequence[str]:
     if view.backlog:
         return ("discard",) if isinstance(view.backlog[0], Discarded) else ("top", "bottom")
     if not view.state.turn:
-        return ("place",)
+        return ("setup",)
     return [verb for verb in GAME.verbs(view.state) if verb != "flank" or "cavalry" in view.hand]
 
 
 def options(view: View, verb: str) -> Sequence[Choice]:
-    if verb in ("place", "discard"):
+    if verb in ("setup", "discard"):
         return [(verb, card) for card in dict.fromkeys(view.hand)]
     if view.backlog:
         return ((verb,),)

@@ -1,0 +1,1 @@
+"""A person, as South, against a bot at the prompt."""
