@@ -11,9 +11,9 @@ from gunbai.press.guides import STRIP, ruler
 from gunbai.press.pdf import Page
 from gunbai.typeset.colors import BLACK, WHITE
 from gunbai.typeset.deck import Deck
-from gunbai.typeset.geometry import Box, line, polygon, rectangle, shift, turn
+from gunbai.typeset.geometry import IDENTITY, Box, Transform, line, polygon, rectangle, shift, turn
 from gunbai.typeset.layout import Layout
-from gunbai.typeset.marks import Mark, Marks, Placed, Shape, Shared
+from gunbai.typeset.marks import Mark, Marks, Placed, Shape, Shared, bounds
 from gunbai.typeset.text import TextStyle
 from gunbai.typeset.units import MM, Size
 
@@ -52,17 +52,35 @@ def mat_pages(layout: Layout, deck: Deck, paper: Size) -> list[Page]:
     drawing = deck.typesetter.art(layout, {}, layout.size)
     deck.faults += drawing.faults
     tile = Size(layout.size.width / tiling.columns, layout.size.height / tiling.rows)
-    mat = (Shared((*drawing.marks, *_joins(tile, tiling))),)
+    mat = (*drawing.marks, *_joins(tile, tiling))
     spot = Box((tiling.page.width - tile.width) / 2, (tiling.page.height - tile.height) / 2, *tile)
     printable = Box(0, 0, *tiling.page).grown(-PRINTER_MARGIN)
-    window = rectangle(spot.grown(_OVERLAP).overlap(printable))
+    window = spot.grown(_OVERLAP).overlap(printable)
     pages = []
     for index in range(count):
         row, column = divmod(index, tiling.columns)
         moved = Placed(mat, shift(spot.x - column * tile.width, spot.y - row * tile.height))
+        shown = Placed(_seen((moved,), IDENTITY, window), clip=rectangle(window))
         footer = _footer(deck, tiling.page, spot, index + 1, count)
-        pages.append(Page(tiling.page, (Placed((moved,), clip=window), *footer)))
+        pages.append(Page(tiling.page, (shown, *footer)))
     return pages
+
+
+def _seen(marks: Marks, transform: Transform, window: Box) -> Marks:
+    """`marks` without those that lie outside `window`, whose text a viewer would still find."""
+    seen: list[Mark] = []
+    for mark in marks:
+        box = transform.box(bounds(mark))
+        if not min(window.grown(0.1).overlap(box.grown(0.1))[2:]):
+            continue
+        if window.holds(box) or not isinstance(mark, Placed | Shared):
+            seen.append(mark)
+        elif isinstance(mark, Shared):
+            seen += _seen(mark.marks, transform, window)
+        else:
+            inner = _seen(mark.marks, mark.transform.then(transform), window)
+            seen.append(mark._replace(marks=inner))
+    return tuple(seen)
 
 
 def _joins(tile: Size, tiling: Tiling) -> Iterator[Mark]:

@@ -41,6 +41,7 @@ def glyphs_by_page(path):
 def glyphs(text, height):
     for index in range(text.count_chars()):
         if (character := chr(pdfium.FPDFText_GetUnicode(text, index))).strip():
+            character = character.replace("\x02", "-")  # PDFium's sign for one at a line's end
             left, bottom, right, top = text.get_charbox(index)
             edges = (side / MM for side in (left, height - top, right, height - bottom))
             yield Glyph(character, pdfium.FPDFText_GetFontSize(text, index), *edges)
@@ -131,11 +132,10 @@ def test_the_mat_has_each_square_once_at_the_size_of_a_sleeve(kit, game, paper, 
     for large, (width, height) in zip(pages, page_sizes(path), strict=True):
         left, top = (width - 66 * len(files)) / 2, (height - 91 * ranks / sheets) / 2
         for a, b in zip(large[::2], large[1::2], strict=True):
-            if 0 < a.top < height:  # the rest of the mat lies off this sheet
-                file, rank = sorted((a.text, b.text), reverse=True)
-                found.append(file + rank)
-                x = (min(a.left, b.left) + max(a.right, b.right)) / 2 - left
-                y = (a.top + a.bottom) / 2 - top
-                row = (ranks - int(rank)) % (ranks // sheets)
-                assert (x, y) == near((33 + 66 * files.index(file), 45.5 + 91 * row), within=2)
+            file, rank = sorted((a.text, b.text), reverse=True)
+            found.append(file + rank)
+            x = (min(a.left, b.left) + max(a.right, b.right)) / 2 - left
+            y = (a.top + a.bottom) / 2 - top
+            row = (ranks - int(rank)) % (ranks // sheets)
+            assert (x, y) == near((33 + 66 * files.index(file), 45.5 + 91 * row), within=2)
     assert sorted(found) == [f"{file}{rank}" for file in files for rank in range(1, ranks + 1)]
