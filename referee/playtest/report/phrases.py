@@ -47,7 +47,7 @@ PHRASES = {
         "先手が不利です。決着した対局のうち、先手の勝ちは{value}でした。",
     ),
     "report-first-even": (
-        "These games show no advantage in going first or second.",
+        "These games show no clear advantage in going first or second.",
         "この対局からは、先手と後手のどちらが有利とも言えません。",
     ),
     "topic-first": ("Going first", "先手の有利"),
@@ -82,7 +82,7 @@ PHRASES = {
     "figure-unfinished": ("Unfinished", "未決着"),
     "figure-turns": ("Mean turns", "平均ターン数"),
     "figure-matchup": ("{one:card} v {other:card}", "{one:card} 対 {other:card}"),
-    "figure-range": ("{low} to {high}", "{low}〜{high}"),
+    "figure-range": ("{low} to {high}", "{low} 〜 {high}"),
     "figure-change": ("B minus A", "差（B−A）"),
     "figure-lengths": ("Games by their length in turns", "ターン数ごとの対局数"),
     "verdict-clear": ("clear", "明確"),

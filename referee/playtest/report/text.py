@@ -38,7 +38,7 @@ def _row(row: Row, column: int, change_label: str) -> Iterator[str]:
 
 
 def _numbers(reading: Reading) -> str:
-    return f"{reading.value:>7}  {padded(reading.interval, max(width(reading.interval), 14))}"
+    return f"{reading.value:>7}  {padded(reading.interval, max(width(reading.interval), 15))}"
 
 
 def _bar(share: float) -> str:
