@@ -1,8 +1,11 @@
 """A game whose cards can be told apart by colour, and ways to find them in what was written."""
 
+from contextlib import closing
+from pathlib import Path
 from typing import NamedTuple
 
 import pdfplumber
+import pypdfium2
 import pytest
 from pypdf import PdfReader
 
@@ -109,7 +112,10 @@ def page_sizes(path):
 
 
 def text_of(path):
-    return "\n".join(page.extract_text() for page in PdfReader(path).pages)
+    with closing(pypdfium2.PdfDocument(Path(path).read_bytes())) as document:
+        return " ".join(
+            w for page in document for w in page.get_textpage().get_text_range().split()
+        )
 
 
 def succeeds(result):

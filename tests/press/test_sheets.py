@@ -1,5 +1,7 @@
 """Sheets of cards, measured in the PDFs that `gunbai build` writes."""
 
+import shutil
+import subprocess
 from itertools import combinations
 from pathlib import Path
 
@@ -158,13 +160,20 @@ def test_backs_touch_only_if_their_outer_3_mm_match(build):
             assert one % 2 == other % 2 or gap >= 6
 
 
-@pytest.mark.parametrize("pixels_per_mm", [3.1, 7.87])
-def test_backs_with_one_edge_share_a_sheet_and_show_no_seam(build, pixels_per_mm):
+@pytest.mark.skipif(
+    not shutil.which("pdftoppm"), reason="PDFium hides seams, and Poppler is absent"
+)
+def test_backs_with_one_edge_share_a_sheet_and_show_no_seam(build):
+    dpi = 200
     front, _ = build(numbered(9))
+    subprocess.run(
+        ["pdftoppm", "-r", str(dpi), "-f", "2", "-singlefile", CARDS, "back"], check=True
+    )
     cards = [card for _, card in faces(front)]
     drifted = (cards[0].left - 2, cards[0].top - 2, cards[8].right + 2, cards[8].bottom + 2)
-    image = page_image(1, pixels_per_mm).crop([round(n * pixels_per_mm) for n in drifted])
-    assert image.getchannel("R").getextrema()[1] <= 0x20  # the seals have less red still
+    with Image.open("back.ppm") as image:
+        reds = image.crop([round(n / 25.4 * dpi) for n in drifted]).getchannel("R")
+    assert reds.getextrema()[1] <= 0x21  # the ground's; the seals have less still
 
 
 def test_a_half_transparent_picture_shows_what_is_under_it(gunbai, write):

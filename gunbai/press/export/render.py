@@ -12,7 +12,7 @@ from gunbai.cardset.faults import Place, refusal
 from gunbai.press.export.worker import Png, leave_interrupts_to_parent, write_pngs
 from gunbai.press.pdf import Details, Page, pdf_bytes
 
-_BATCH = (4, 40)  # pages: each PDF embeds its fonts anew, but a large one holds up the rest
+_BATCH = (4, 20)  # pages: each PDF embeds its fonts anew, but a large one delays Ctrl-C
 _MOST_WORKERS = 61  # Windows' limit
 
 
