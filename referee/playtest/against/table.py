@@ -80,11 +80,12 @@ class DealtTable(Table):
 
     def _learn_words(self) -> None:
         header = self.match.header
-        self.voice = WiderVoice(self.voice.language, header, _view(header.game), chores=False)
+        self.voice = WiderVoice(self.voice.language, header, dealt_view(header.game), chores=False)
         self.lexicon = Lexicon(self.voice, find_manners(header.game).grammar)
 
 
-def _view(game: str) -> View:
+def dealt_view(game: str) -> View:
+    """The game's view, with the words and examples of a game against the computer."""
     view, manners = find_view(game), find_manners(game)
     replaced = {example.split()[0] for example in manners.examples} | {"set", "first"}
     kept = {key: text for key, text in view.examples.items() if key.split()[0] not in replaced}
