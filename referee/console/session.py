@@ -51,6 +51,8 @@ class Session:
         except RefusalError as refusal:
             self.flush()
             voice = self.table.voice
+            if refusal.reason == "unknown-verb":
+                refusal.details["choices"] = (*self.table.match.game.grammar.forms, *self.asides)
             match = None if self._aside_named(part.split()[0]) else self.table.offered()
             show(telling.refused(voice, part, refusal, match), err=True)
             show([voice.say("skipped")] if parts else [], err=True)

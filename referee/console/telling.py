@@ -80,10 +80,6 @@ def story(language: str, match: Match) -> Iterator[str]:
 def reason(voice: Voice, refusal: RefusalError) -> Paragraph:
     """Why something was refused, without the rule's id."""
     details = refusal.details
-    if "attack" in details:
-        from referee.console.senjo.narration import reckoning
-
-        details = {"reckoning": reckoning(voice, details["attack"])}  # type: ignore[arg-type]
     sentences = [voice.say(refusal.reason, **details)]
     word, choices = details.get("word"), details.get("choices")
     if refusal.reason.startswith(("unknown-", "word-")) and word and isinstance(choices, tuple):
@@ -94,8 +90,10 @@ def reason(voice: Voice, refusal: RefusalError) -> Paragraph:
 def _nearest(voice: Voice, word: str, choices: tuple[str, ...]) -> Paragraph:
     import difflib
 
-    close = difflib.get_close_matches(word, choices, n=1, cutoff=0.7)
-    return [voice.say("did-you-mean", word=close[0])] if close else []
+    longer = [choice for choice in choices if choice.startswith(word) and choice.isalpha()]
+    close = longer or difflib.get_close_matches(word[:40], choices, n=1, cutoff=0.7)
+    quoted = [voice.part("quoted", text=choice) for choice in close[:_MOST_OFFERED]]
+    return [voice.say("did-you-mean", choices=quoted)] if close else []
 
 
 def refusal_text(voice: Voice, refusal: RefusalError, match: Match | None = None) -> Paragraph:
@@ -126,7 +124,11 @@ def _offers(match: Match, tried: Entry) -> list[Entry]:
     """The legal entries that are most like `tried`; or else all of them, if few; or their verbs."""
     game, state, verbs = match.game, match.state, legal_verbs(match)
     if tried[0] in verbs:
-        alike = sorted(game.entries(state, tried[0]), key=lambda one: len(set(one) ^ set(tried)))
+        words = set(tried)
+        alike = sorted(
+            game.entries(state, tried[0]),
+            key=lambda one: len(one) - 2 * len(words.intersection(one)),
+        )
         return alike[:_MOST_OFFERED]
     every = list(islice(game.legal(state), _MOST_OFFERED + 1))
     if len(every) > _MOST_OFFERED:

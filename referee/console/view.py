@@ -41,6 +41,8 @@ class View(NamedTuple):
     # The sentences for one event. An empty one starts a new paragraph.
     narrate: Callable[["Voice", Event], Iterator[str]]
     attacks: Callable[["Voice", Any], list[Paragraph]]
+    # The game's own formats for the fields of its phrases.
+    formats: Mapping[str, Callable[["Voice", Any], str]] = {}
     # What words mean when they come in the order in which players say them, if that differs.
     as_spoken: Callable[[Match, Entry], Reading | None] = lambda match, words: None
 

@@ -95,6 +95,8 @@ class Voice(string.Formatter):
                 return self.part("quoted", text=printable(excerpt(value)))
             case "or" | "and" | "comma":
                 return self.listing(value, format_spec)
+        if self._game and format_spec in self.view.formats:
+            return self.view.formats[format_spec](self, value)
         one, bar, several = format_spec.partition("|")
         return (one if value == 1 else several) if bar else format(value, format_spec)
 

@@ -1,12 +1,15 @@
 """A new record's header, from the card list that the game is printed from."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from gunbai.cardset.cards import Card
+from gunbai.cardset.faults import Fault, raise_errors
 from gunbai.cardset.files import BUNDLED_CARDS
 from gunbai.cardset.game import Game
-from gunbai.cardset.load import SETTINGS_FILE, load_game
+from gunbai.cardset.load import SETTINGS_FILE, read_game
+from gunbai.cardset.table import ReadOptions
 from referee.games import find_game
 from referee.games.core import RefusalError
 from referee.record.faults import RecordError
@@ -26,7 +29,11 @@ def load_cards(game: str, source: Path | None) -> Game:
         places = (source / game / SETTINGS_FILE, source / game / "cards.csv", source / "cards.csv")
         found = next((place for place in places if place.is_file()), source)
         source = found.parent if found.name == SETTINGS_FILE else found
-    return load_game(source)
+    faults: list[Fault] = []
+    printed = read_game(source, ReadOptions(), faults)
+    # A text that refers to a missing card or number cannot be printed, but the game can be played.
+    raise_errors(fault for fault in faults if fault.check != "reference")
+    return printed
 
 
 def header_of(game: str, printed: Game, usual_names: Names) -> Header:
@@ -62,20 +69,30 @@ def _with_row(header: Header, card: str, printed: Game, row: Card, usual_names: 
         label = card if row.label in ("", card) else f"{card} ({row.label})"
         raise RefusalError(None, "card-unknown", word=label, choices=tuple(cards))
     kind, standard = cards[card]
-    cells = {key: folded(cell) for key, cell in printed.fields(row, "").items()}
+    cells = _cells(printed, row, "")
     cells["copies"] = str(row.quantity)
     if not row.quantity_column:
         raise RefusalError(None, "column-missing", id=card, word="copies")
-    if cells.get("kind", kind) != kind:
+    if folded(cells.get("kind", kind)) != kind:
         raise RefusalError(None, "card-kind", word=card, kind=kind)
     for column in dict.fromkeys(column for other in cards.values() for column in other.numbers):
-        value = cells.get(column, "")
+        value = folded(cells.get(column, ""))
         if column in standard and not value:
             raise RefusalError(None, "column-missing", id=card, word=column)
         if value != standard.get(column, ""):
             header = with_number(header, card, column, value.removesuffix(".0"))
     for language in LANGUAGES:
-        name = " ".join(printed.fields(row, language).get("name", "").split())
+        name = " ".join(_cells(printed, row, language).get("name", "").split())
         if name and name != usual_names.get((card, language)):
             header = with_name(header, card, language, name)
     return header
+
+
+def _cells(printed: Game, row: Card, language: str) -> dict[str, str]:
+    """A cell whose reference leads nowhere stays as it was typed."""
+    typed = printed.typed_fields(row, language)
+    cells = dict(typed)
+    for key, cell in typed.items():
+        with suppress(ValueError):
+            cells[key] = printed.fill(cell, language, typed)
+    return cells

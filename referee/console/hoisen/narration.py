@@ -6,8 +6,9 @@ from referee.console.view import Paragraph
 from referee.console.voice import Voice
 from referee.games.core import Event, Events, Moved, Placed
 from referee.games.hoisen import events as hoisen
+from referee.games.hoisen.actions import BATTLE_CARDS
 from referee.games.hoisen.battle import fight
-from referee.games.hoisen.state import DECKS, State
+from referee.games.hoisen.state import ACTION, DECKS, State
 
 # The events that need no more than their own fields, and their phrases.
 _PLAIN: dict[type, str] = {
@@ -60,12 +61,16 @@ def verdict(voice: Voice, battle: hoisen.Battle, place: str = "") -> str:
 
 def attacks(voice: Voice, state: State) -> list[Paragraph]:
     """For each contested lane, its first battle and those that a charge would go on to."""
-    paragraphs = []
+    cards = [card for card in BATTLE_CARDS if state.rules.copies[card] and card not in state.played]
+    held = state.hands[state.active][ACTION] or state.phase == "draw"
+    if not (cards and held and state.contested()):
+        return []
+    paragraphs = [[voice.say("can-fight", seat=state.active, cards=map(voice.word, cards))]]
     for lane in state.contested():
         events: Events = []
         fight(state, [lane], True, events)
         first, *more = [event for event in events if isinstance(event, hoisen.Battle)]
         paragraphs.append([verdict(voice, first, voice.part("in-lane", lane=first.lane))])
-        if more:
+        if more and {"charge", "showdown"} & set(cards):
             paragraphs[-1] += [voice.say("charge-goes-on"), *(verdict(voice, b) for b in more)]
     return paragraphs

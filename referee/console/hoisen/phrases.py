@@ -122,6 +122,10 @@ PHRASES = {
         "{place}{winner:unit} and {loser:unit} tie, and both stay.",
         "{place}{winner:unit}と{loser:unit}は引き分けで、両方残ります。",
     ),
+    "can-fight": (
+        "{seat:seat} could fight this turn with {cards:or}.",
+        "{seat:seat}がこのターンに使える戦闘のカード：{cards:or}。",
+    ),
     "charge-goes-on": ("A charge would go on:", "戦闘を続けた場合："),
     "returned": (
         "{unit:unit} on {square} goes back into the unit deck«; shuffle».",

@@ -168,7 +168,7 @@ PHRASES = {
         "{word:typed} is one word too many. The form is: {usages:or}.",
         "{word:typed}が余分です。書き方：{usages:or}。",
     ),
-    "did-you-mean": ("Did you mean {word:typed}?", "{word:typed}のことですか。"),
+    "did-you-mean": ("Did you mean {choices:or}?", "{choices:or}のことですか。"),
     "ambiguous": (
         "That could be {options:or}. Type a little more.",
         "候補が複数あります（{options:or}）。もう少し長く入力してください。",

@@ -38,4 +38,5 @@ VIEW = View(
     expected=board.expected,
     narrate=narration.narrate,
     attacks=narration.attacks,
+    formats={"reckoning": narration.reckoning},
 )

@@ -54,6 +54,8 @@ def reckoning(voice: Voice, attack: senjo.Attack) -> str:
 
 def attacks(voice: Voice, state: State) -> list[Paragraph]:
     """Each attack that would succeed, and then the surrounded units that would hold."""
+    if state.attacked is not None:
+        return [[voice.say("rescue-due", seat=1 - state.active)]]
     reckoned = [
         combat.attack_on(state, square, unit, around)
         for square, unit in enumerate(state.board)

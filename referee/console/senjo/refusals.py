@@ -28,7 +28,7 @@ PHRASES = {
         "By the house rule, 2 units must stand on opposite sides of the {card:card}.",
         "ハウスルールにより、{card:card}を前後か左右から挟む必要があります。",
     ),
-    "too-weak": ("{reckoning}", "{reckoning}"),
+    "too-weak": ("{attack:reckoning}", "{attack:reckoning}"),
     "rescue-due": (
         "{seat:seat} must first say whether a medic steps in.",
         "先に{seat:seat}が、医療を身代わりにするかどうかを答えます。",
