@@ -7,7 +7,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: kits test lint
+.PHONY: kits test lint bench
 
 kits: .venv/.run
 	$(BIN)/gunbai build
@@ -19,6 +19,12 @@ lint: .venv/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+
+# The peers get an environment of their own, with Gunbai installed as users install it.
+bench: .venv/.uv
+	UV_PROJECT_ENVIRONMENT=.venv/bench $(BIN)/uv sync --quiet --frozen --no-dev --group bench \
+		--no-editable --reinstall-package gunbai --compile-bytecode
+	.venv/bench/bin/python benchmarks/run.py $(JOBS)
 
 .venv/.uv:
 	$(PYTHON) -m venv .venv
