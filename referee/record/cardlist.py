@@ -76,11 +76,11 @@ def _with_row(header: Header, card: str, printed: Game, row: Card, usual_names: 
     if folded(cells.get("kind", kind)) != kind:
         raise RefusalError(None, "card-kind", word=card, kind=kind)
     for column in dict.fromkeys(column for other in cards.values() for column in other.numbers):
-        value = folded(cells.get(column, ""))
+        value = folded(cells.get(column, "")).removesuffix(".0")  # as some programs save it
         if column in standard and not value:
             raise RefusalError(None, "column-missing", id=card, word=column)
         if value != standard.get(column, ""):
-            header = with_number(header, card, column, value.removesuffix(".0"))
+            header = with_number(header, card, column, value)
     for language in LANGUAGES:
         name = " ".join(_cells(printed, row, language).get("name", "").split())
         if name and name != usual_names.get((card, language)):

@@ -45,7 +45,11 @@ def test_the_printed_game_is_the_standard_one(referee, tmp_path, game):
 def test_a_record_keeps_its_numbers_and_names_whatever_becomes_of_the_list(
     referee, edited, tmp_path
 ):
-    folder = edited("senjo", infantry={"value": "6", "name_en": "Pike Man"}, shield={"copies": "5"})
+    folder = edited(
+        "senjo",
+        infantry={"value": "6", "name_en": "Pike Man"},
+        shield={"copies": "5", "strength": "4.0"},
+    )
     referee("new", "senjo", "game.txt", "--cards", folder)
     shutil.rmtree(folder)
     assert settings(tmp_path) == [
