@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from gunbai.cardset.files import BUNDLED_CARDS
+from referee.commands.simulate import command
 from referee.console.screen import width
 from referee.games import GAME_NAMES
 
@@ -135,3 +136,10 @@ def test_bad_options_are_refused_before_anything_is_written(referee, options, st
     result = referee(f"simulate hoisen --games 2 {options}")
     assert (result.exit_code, result.stdout, said in result.stderr) == (status, "", True)
     assert {path.name: path.read_text() for path in Path().iterdir()} == {"hoisen-2.txt": "mine"}
+
+
+def test_the_manual_lists_exactly_the_options():
+    manual = (Path(__file__).parents[2] / "docs" / "playtest.md").read_text("utf-8")
+    rows = re.findall(r"(?m)^\| `--.*?` \|", manual)
+    accepted = {flag for option in command.params for flag in option.opts if flag.startswith("--")}
+    assert set(re.findall(r"--[a-z-]+", " ".join(rows))) == accepted
