@@ -89,8 +89,9 @@ def _kind(name: str, texts: Sequence[str], roles: list[Roles], game: Game) -> Ki
     if _FLAVOUR.search(stem):
         return "flavour"
     titles = {split_column(field_key(role.title), game.languages)[0] for role in roles}
-    if stem and stem in titles:
+    sentences = sum(text.endswith((".", "。")) for text in filled)
+    # The default layout prints anything as a title rather than leave a card without one.
+    if stem and stem in titles and not means(stem, "text") and 2 * sentences <= len(filled):
         return "title"
-    if means(stem, "text") or sum(map(len, filled)) > _LABEL_LENGTH * len(filled):
-        return "text"
-    return "text" if any(re.search("[.。]$", text) for text in filled) else "label"
+    long = sum(map(len, filled)) > _LABEL_LENGTH * len(filled)
+    return "text" if means(stem, "text") or long or sentences else "label"

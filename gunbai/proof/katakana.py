@@ -35,6 +35,10 @@ def sound(word: str) -> str:
     return word.translate(_LARGE)
 
 
+def with_large_kana(word: str) -> str:
+    return word.translate(_LARGE)
+
+
 def outline(word: str) -> str:
     """`sound`, without what a slip of the finger adds or drops: voicing marks and ッ."""
     unvoiced = re.sub("[\u3099\u309a]", "", unicodedata.normalize("NFD", word))

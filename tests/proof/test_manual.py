@@ -31,11 +31,12 @@ def test_the_manual_lists_exactly_the_checks():
 def test_a_text_example_gives_its_finding_and_no_other(proof, write, card_list, check):
     lines, (text,), suggestion = ROWS[check]
     has_header = re.fullmatch(r"[a-z_]+(,[a-z_]+)+", lines[0])
-    rows = [line.split(",") if has_header else [line] for line in lines]
-    card_list(rows if has_header else [["text"], *rows], "game/cards.csv")
+    rows = [line.split(",") if has_header else [1, line] for line in lines]
+    card_list(rows if has_header else [["copies", "text"], *rows], "game/cards.csv")
     write("game/glossary.csv", block("csv"))
     write("game/game.yaml", "glossary: glossary.csv\nicons: {rock: art/rock.yaml}\n")
-    (finding,) = proof("game")
+    # No bundled font has simplified Chinese, so that is a missing glyph too.
+    (finding,) = (finding for finding in proof("game") if finding["check"] != "missing-glyph")
     assert (finding["check"], finding["text"]) == (check, text)
     assert (finding["suggestion"] or "") == "".join(suggestion)
     assert finding["severity"] != "note"

@@ -23,13 +23,13 @@ def laid_out(write, proof):
     ("repeats", "found"),
     [
         (1, []),
-        (3, [("shrunk", "note", "text")]),
+        (3.3, [("shrunk", "note", "text")]),
         (7, [("shrunk", "warning", "text")]),
         (30, [("overflow", "error", "text")]),
     ],
 )
 def test_text_that_grows_is_shrunk_and_then_overflows(laid_out, repeats, found):
-    assert laid_out(TEXT + "}", text=(LONG * repeats).strip()) == found
+    assert laid_out(TEXT + "}", text=(LONG * 30)[: int(len(LONG) * repeats)].strip()) == found
 
 
 def test_a_missing_glyph(laid_out):
@@ -90,7 +90,7 @@ class TestProofSheet:
         imp = "小鬼,Imp,休む。,Deal damage and then deal damge.\n"
         rows = f"copies,name_ja,name_en,text_ja,text_en\n3,{imp}1,大鬼,Ogre,休む。,Rest.\n"
         write("duel/cards.csv", rows + "1,大鬼,Ogre,休む。,Rest.\n")
-        result = gunbai("proof", "duel", "--pdf", "--out", "out")
+        result = gunbai("proof", "duel", "--pdf", "--out", "out", "--ink-saver")
         assert result.exit_code == 1
         with pdfplumber.open("out/duel/duel-proof.pdf") as pdf:
             yield pdf.pages

@@ -86,7 +86,7 @@ def _meant(word: str, name_like: bool, uses: Counter[str]) -> str | None:
     def likeliest(candidates: set[str], least: int) -> str | None:
         # A spelling that keeps coming back is the game's own, unless the other is far commoner.
         if uses[word] > 1:
-            pasted = uses[word] <= _PASTED and not name_like and not is_coinage(word)
+            pasted = uses[word] <= _PASTED and len(word) > 4 and not (name_like or is_coinage(word))
             candidates = {
                 other
                 for other in candidates
@@ -103,7 +103,11 @@ def _meant(word: str, name_like: bool, uses: Counter[str]) -> str | None:
         return slip
     nearby = edits(word)
     if is_coinage(word):
-        return likeliest({c for c in nearby if uses[c] and c not in word and word not in c}, 100)
+        others = {other for other in nearby if other not in word and word not in other}
+        longer = {other for other in others if len(other) > len(word) > 5}
+        return likeliest({other for other in others if uses[other]}, 100) or likeliest(
+            longer, _COMMON
+        )
     return (
         likeliest({c for c in nearby if uses[c]}, 100)
         or (_run_together(word) if uses[word] == 1 else None)

@@ -7,6 +7,7 @@ from functools import cache
 from gunbai.proof import katakana, wordlists
 from gunbai.proof.dictionary import WORD, is_english
 from gunbai.proof.findings import Finding, Passage
+from gunbai.proof.katakana_slips import KatakanaSlips
 from gunbai.proof.manuscript import Manuscript
 from gunbai.proof.nearness import NearWords, difference
 from gunbai.proof.scripts import HIRAGANA, KANJI, KATAKANA
@@ -15,9 +16,7 @@ _SCRIPT_RUN = re.compile(f"[{KANJI}]+|[{KATAKANA}]+|の|[{HIRAGANA}]")
 _KANJI = re.compile(f"[{KANJI}]+")
 # Kanji that attach to any noun, so that 攻撃時 is no slip for 攻撃力.
 _AFFIXES = set("時後前中側上下内外数値的用化力者権済可不未無非各全再両同他自毎別目間枚回点体個分")
-_ALIKE = tuple(map(set, ("ンソ", "シツ", "ジヅ", "クケ", "ワウ", "スヌ", "ユコ", "チテ", "アマ")))
 _MOST_WORDS = 6
-_OWN_WORD = 3  # a spelling with this many uses is meant
 
 
 def near_misses(manuscript: Manuscript) -> Iterator[Finding]:
@@ -31,52 +30,12 @@ _Slips = Iterator[tuple[Passage, tuple[int, int], str]]
 
 
 def _katakana_slips(manuscript: Manuscript) -> _Slips:
-    uses, common = manuscript.katakana_uses, katakana.common_words()
-    if not uses:
-        return
-    listed = {run for term in manuscript.lexicon.terms for run in katakana.RUN.findall(term.term)}
-    named = manuscript.katakana_words - common.keys()
-    used = {word for run in uses for word in katakana.split(run, common) if word in common}
-    trusted = sorted(listed) + sorted(named | used | {w for w in uses if uses[w] >= _OWN_WORD})
-    outlines = {katakana.outline(word): word for word in common if len(word) >= 5}
-    outlines |= {katakana.outline(word): word for word in reversed(trusted) if len(word) >= 3}
-    near = NearWords(word for word in trusted if len(word) >= 4)
-    known = manuscript.katakana_words
-    # Of a word's accepted spellings, the glossary's or else the set's commonest.
-    by_favour = sorted(used | listed, key=lambda word: (word in listed, uses[word], word))
-    preferred = {common[word]: word for word in by_favour if word in common}
-
-    @cache
-    def meant(word: str) -> str | None:
-        if word in known or len(word) < 2:
-            return None
-        slips = [other for other in near.near(word) if _is_katakana_slip(word, other)]
-        alike = outlines.get(katakana.outline(word), word)
-        other = alike if alike != word else next(iter(slips), "")
-        sure = other in listed or other in common or uses[word] < _OWN_WORD
-        return preferred.get(common.get(other, ""), other) if other and sure else None
-
-    @cache
-    def slips_in(run: str) -> list[tuple[str, str]]:
-        parts = katakana.split(run, known)
-        if all(part in known for part in parts):
-            # Two real words may still be a slip for one of the game's own.
-            other = meant(run) if len(run) >= 5 and uses[run] < _OWN_WORD else None
-            return [(run, other)] if other and other in named else []
-        return [(word, other) for word in (run, *parts) if (other := meant(word))][:1]
-
+    slip_in = cache(KatakanaSlips(manuscript).slip_in)
     for passage, match in manuscript.find(katakana.RUN, "ja"):
-        for word, other in slips_in(match[0]):
+        if slip := slip_in(match[0]):
+            word, meant = slip
             start = match.start() + match[0].index(word)
-            yield passage, (start, start + len(word)), other
-
-
-def _is_katakana_slip(word: str, other: str) -> bool:
-    """Short words are often one letter apart, so there only the likeliest slips count."""
-    typed, wanted = difference(word, other)
-    if len(other) >= 5 or len(typed) == 2 or {typed, wanted} in _ALIKE:
-        return word[0] == other[0] or len(other) >= 6 or len(typed) == 2
-    return word[0] == other[0] and word[-1] == other[-1]
+            yield passage, (start, start + len(word)), meant
 
 
 def _kanji_slips(manuscript: Manuscript) -> _Slips:

@@ -43,7 +43,7 @@ _AFTER_STOP = re.compile(r"(?<=[.!?:]) {2,}(?=\S)")
 _NO_SPACE = re.compile(r"(?<=[a-z]{2})(?:[,;](?=[A-Za-z]{2})|\.(?=[A-Z][a-z]))")
 _DOUBLED_STOP = re.compile(r"(?<![.。、,])(?:。。|、、|,,|、。|。、|,\.|\.\.)(?![.。、,/?!])")
 _STOP = re.compile(r"[.。．!?！？…‥♪—―〜～][\s)）」』】\]\"”’'»*_]*$")
-_HABIT = 0.7  # the share of a column that makes something its rule
+_HABIT = 0.65  # the share of a column that makes something its rule
 
 
 def brackets(manuscript: Manuscript) -> Iterator[Finding]:

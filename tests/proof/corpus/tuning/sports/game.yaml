@@ -1,0 +1,3 @@
+languages: [ja, en]
+glossary: glossary.csv
+icons: {ball: art/rock.yaml, boot: art/paper.yaml}
