@@ -19,7 +19,7 @@ from referee.record.match import begin
 @options.cards_option
 @options.language_option
 def command(game: str, file: Path, rules: tuple[str, ...], cards: Path | None) -> None:
-    """Start a record of GAME (hoisen or senjo) in FILE, which must not exist.
+    """Start a record of GAME (hoisen or senjo) in FILE. Never overwrites.
 
     \b
     Examples:

@@ -47,7 +47,7 @@ def command(
     rules: tuple[str, ...],
     cards: Path | None,
 ) -> None:
-    """Referee a game as you play it: type what happens, and be told what follows.
+    """Referee a game as you play it. Type what happens, and be told what follows.
 
     With the FILE of an earlier game, resume it. Type "help" at the prompt to learn more.
 

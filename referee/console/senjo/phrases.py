@@ -51,7 +51,7 @@ PHRASES = {
     "holds": ("Too strong on {square}:", "{square}は攻撃力不足："),
     "discarded": (
         "{seat:seat} discards a card«, face down and out of the game».",
-        "{seat:seat}は手札を1枚、«伏せたまま»捨てます。",
+        "{seat:seat}は手札を1枚«、伏せたまま»捨てます。",
     ),
     "scored": (
         "{unit:unit} on {square} goes to {seat:seat}'s score pile for {gain}, making {total}.",
