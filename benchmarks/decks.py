@@ -75,10 +75,11 @@ def write_deck(folder: Path, language: str, count: int) -> None:
 
 def commands(folder: Path, language: str) -> dict[str, list[str]]:
     """Each writes a PDF into the current folder."""
+    inputs = {"font": FONTS[language][0], "language": language}
     typst = (
         f"import typst; typst.compile({str(folder / 'cards.typ')!r}, output='cards.pdf', "
         f"font_paths=[{str(folder)!r}], ignore_system_fonts=True, "
-        f"sys_inputs={dict(font=FONTS[language][0], language=language)!r})"
+        f"sys_inputs={inputs!r})"
     )
     return {
         "Gunbai": [str(SCRIPTS / "gunbai"), "build", str(folder)],

@@ -1,5 +1,7 @@
 """The `gunbai` command. A subcommand's module is imported only when it is needed."""
 
+import atexit
+import gc
 import importlib
 import io
 import sys
@@ -65,4 +67,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Fonts and cards are many small objects in no cycle: looking for cycles often only costs time.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     gunbai(prog_name="gunbai")

@@ -12,7 +12,6 @@ from gunbai.cardset.table import ReadOptions
 from gunbai.commands.options import read_options, tell, with_progress
 from gunbai.commands.printing import (
     box_options,
-    chosen_languages,
     flip_option,
     lang_option,
     look_options,
@@ -157,7 +156,7 @@ def _plan(source: Path, order: _Order, faults: list[Fault]) -> "Iterator[tuple[P
 
     game = read_game(source, order.read, faults)
     faults += game.notes
-    for language in chosen_languages(game, order.lang):
+    for language in game.chosen_languages(order.lang):
         tell_roles(deck := Deck(game, language, order.look))
         cards = set_cards(deck, faults)
         if order.partial:

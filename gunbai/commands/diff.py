@@ -10,7 +10,6 @@ from gunbai.cardset.faults import excerpt, printable
 from gunbai.cardset.load import default_sources, find_source, load_game
 from gunbai.cardset.table import ReadOptions
 from gunbai.commands.options import read_options, tell, tell_faults
-from gunbai.commands.printing import chosen_languages
 from gunbai.revisions.earlier import earlier_game, is_one_game
 from gunbai.revisions.entries import Change, changes
 from gunbai.revisions.words import Stretch, word_changes
@@ -46,7 +45,7 @@ def _compare(ref: str, source: Path, lang: str | None, read: ReadOptions) -> Non
     game = load_game(source, read)
     tell_faults(game.notes)
     with earlier_game(ref, source, game, read) as earlier:
-        found = changes(earlier, game, chosen_languages(game, lang)[0])
+        found = changes(earlier, game, game.chosen_languages(lang)[0])
     for change in found:
         click.echo("\n".join(_lines(change)))
     counts = Counter(map(_verb, found))

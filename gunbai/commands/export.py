@@ -12,7 +12,6 @@ from gunbai.cardset.load import find_source, read_game
 from gunbai.cardset.table import ReadOptions
 from gunbai.commands.options import Command, read_options, tell, tell_faults, with_progress
 from gunbai.commands.printing import (
-    chosen_languages,
     lang_option,
     look_options,
     out_option,
@@ -194,7 +193,7 @@ def _set(
     try:
         game = read_game(source, read, faults)
         faults += game.notes
-        for language in chosen_languages(game, lang):
+        for language in game.chosen_languages(lang):
             tell_roles(deck := Deck(game, language, look))
             decks.append((deck, set_cards(deck, faults)))
             faults += deck.unused_choices()

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from gunbai.cardset.faults import Fault, InputError, Place, choices_hint, raise_errors, refusal
-from gunbai.cardset.game import Game
+from gunbai.cardset.faults import Fault, InputError, Place, raise_errors
 from gunbai.cardset.roles import ROLES, describe_roles
 from gunbai.commands.options import Command, tell, tell_faults, with_progress
 from gunbai.press.box.measures import Boxing, parse_thickness
@@ -114,18 +113,6 @@ def box_options(command: Command) -> Command:
 def tell_roles(deck: "Deck") -> None:
     if deck.roles:
         tell("\n".join(describe_roles(deck.roles)))
-
-
-def chosen_languages(game: Game, lang: str | None) -> tuple[str, ...]:
-    """The languages to work in. A game that declares none has the one language ""."""
-    if not game.languages or lang is None:
-        return game.languages or ("",)
-    if chosen := tuple(code for code in game.languages if code.lower() == lang.lower()):
-        return chosen
-    raise refusal(
-        game.settings.get("languages").place,
-        f'this game has no language "{lang}". {choices_hint(lang, game.languages)}',
-    )
 
 
 def set_cards(deck: "Deck", faults: list[Fault]) -> "list[SetCard]":

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
 
+from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
@@ -50,7 +51,7 @@ class Painter:
     def finish(self) -> None:
         """Embed each bitmap once, now that its largest use is known."""
         for bitmap, width in self._bitmaps.items():
-            image = pixels(bitmap, width)
+            image = _without_dark_fringe(pixels(bitmap, width))
             source = SeparatedImage(image) if self._cmyk else ImageReader(image)
             if bitmap.photo and not self._cmyk:
                 image.save(jpeg := io.BytesIO(), "JPEG", quality=92, subsampling=0)
@@ -101,7 +102,13 @@ class Painter:
                 face = (run.font.name, run.size)
                 text.setFont(*face, leading=0)
             text.textLine(run.text)  # unlike textOut, it does not measure the text again
-        canvas.drawText(text)
+        words = "".join([run.text for run in runs])
+        if max(words) <= "\uffff":
+            canvas.drawText(text)
+        else:  # reportlab maps a character such as 𠮷 wrongly for copying and searching
+            canvas.addLiteral(f"/Span <</ActualText <FEFF{words.encode('utf-16-be').hex()}>>> BDC")
+            canvas.drawText(text)
+            canvas.addLiteral("EMC")
         if color.alpha < 1:
             canvas.restoreState()
 
@@ -116,6 +123,17 @@ class Painter:
 
 def _text_color(mark: Mark) -> Color | None:
     return mark.color if isinstance(mark, Run) else None
+
+
+def _without_dark_fringe(image: Image.Image) -> Image.Image:
+    """Some viewers blend in the black under clear pixels, so those take the colour nearby."""
+    if image.mode != "RGBA":
+        return image
+    alpha = image.getchannel("A")
+    nearby = image.reduce(16).resize(image.size, Image.Resampling.NEAREST)
+    nearby.paste(image, mask=alpha.point(lambda level: level and 255))
+    nearby.putalpha(alpha)
+    return nearby
 
 
 def _bitmap_form(bitmap: Bitmap) -> str:

@@ -13,8 +13,8 @@ from gunbai.typeset.geometry import IDENTITY, Box, Outline, Transform, polygon, 
 from gunbai.typeset.marks import Marks, Placed, Shared, bounds
 from gunbai.typeset.units import BLEED, MM, PAPERS, SAFE, Size
 
-# Backs that merely met would leave a hairline of paper between them, and drift would show it.
-_BACK_OVERLAP = 0.15 * MM
+# Cards that merely met would leave a hairline of paper between them, which a cut could show.
+_OVERLAP = 0.15 * MM
 
 
 class Printing(NamedTuple):
@@ -88,34 +88,34 @@ class _Position(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _front_frame(position: _Position, size: Size, overlap: float = 0) -> tuple[Transform, Outline]:
+def _front_frame(position: _Position, size: Size) -> tuple[Transform, Outline]:
     """From the card to the page, and how much of its bleed may show."""
     grid, slot, _ = position
     x, y = grid.box(slot).centre
     angle = -90 if grid.turned else 0
     to_page = shift(x - size.width / 2, y - size.height / 2).then(turn(angle, x, y))
     to_card = turn(-angle, x, y).then(shift(size.width / 2 - x, size.height / 2 - y))
-    return to_page, polygon(*(to_card.point(*at) for at in _window(position, overlap)))
+    return to_page, polygon(*(to_card.point(*at) for at in _window(position)))
 
 
 @lru_cache(maxsize=256)
 def _back_frame(position: _Position, size: Size, printing: Printing) -> tuple[Transform, Outline]:
     """A back is its front seen from behind: mirrored once with the card and once with the sheet."""
-    front, window = _front_frame(position, size, _BACK_OVERLAP)
+    front, window = _front_frame(position, size)
     turn_card = Transform(-1, 0, 0, 1, size.width, 0)
     offset = shift(*printing.offset) if printing.backs == "duplex" else IDENTITY
     mirrored = polygon(*(turn_card.point(*at) for _, *at in window if at))
     return turn_card.then(front).then(turning_over(printing)).then(offset), mirrored
 
 
-def _window(position: _Position, overlap: float) -> Iterator[tuple[float, float]]:
+def _window(position: _Position) -> Iterator[tuple[float, float]]:
     """The corners of a card's cell, widened by the bleed wherever that covers no other card."""
     grid, (column, row), filled = position
     steps = ((-1, -1), (1, -1), (1, 1), (-1, 1))
     for (x, y), (right, down) in zip(grid.box(position.slot).corners, steps, strict=True):
         beside, beyond = (column + right, row) in filled, (column, row + down) in filled
-        out_x = x + right * (overlap if beside else BLEED)
-        out_y = y + down * (overlap if beyond else BLEED)
+        out_x = x + right * (_OVERLAP if beside else BLEED)
+        out_y = y + down * (_OVERLAP if beyond else BLEED)
         if (column + right, row + down) in filled and not (beside or beyond):
             yield from [(out_x, y), (x, y), (x, out_y)][:: right * down]
         else:

@@ -85,7 +85,7 @@ class Gallery:
             {
                 "language": code,
                 "size": [side / MM for side in deck.size],
-                "cards": [self._card(card, deck.size, own, earlier) for card in cards[code]],
+                "cards": [self._card(card, deck, own, earlier) for card in cards[code]],
             }
             for code, deck in decks.items()
         ]
@@ -103,18 +103,18 @@ class Gallery:
     def _card(
         self,
         card: SetCard,
-        size: Size,
+        deck: Deck,
         own: dict[tuple[Path, int], list[Fault]],
         earlier: dict[_Side, str],
     ) -> Json:
         def name(marks: Marks) -> str:
             # The same look keeps its name, so the browser fetches only what has changed.
-            side = (marks, size)
+            side = (marks, deck.size)
             return self._names.setdefault(side, earlier.get(side) or secrets.token_hex(8))
 
         row = card.card
         return {
-            "name": plain_text(row.label),
+            "name": plain_text(deck.game.label(row, deck.language)),
             "line": row.line,
             "quantity": row.quantity,
             "front": name(card.front.marks),

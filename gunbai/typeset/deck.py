@@ -97,7 +97,10 @@ class Deck:
         cells = {column: card.fields[column] for column in suspects if column in card.fields}
         if not cells:
             return None
-        return card.place(max(cells, key=lambda c: (culprit in cells[c], len(cells[c]))))
+        column = max(cells, key=lambda c: (culprit in cells[c], len(cells[c])))
+        if not field_key(column).endswith(f"_{field_key(self.language)}"):
+            return card.place(column)
+        return card.place(column)._replace(card=self.game.label(card, self.language))
 
     def unused_choices(self) -> Iterator[Fault]:
         """A warning for each option that changed nothing. Ask once the cards are set."""

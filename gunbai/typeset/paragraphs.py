@@ -3,13 +3,11 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from gunbai.cardset.markup import Span
-from gunbai.typeset.breaks import ICON, JAPANESE, character_breaks, phrase_breaks
+from gunbai.typeset.breaks import ICON, JAPANESE, may_break
 from gunbai.typeset.fonts import Font, FontBook
 
 ICON_WIDTH = 1300
@@ -48,8 +46,7 @@ class Ruby(NamedTuple):
     inset: float  # from the start of the slot to the word
 
 
-@dataclass(frozen=True)
-class Paragraph:
+class Paragraph(NamedTuple):
     text: str
     pieces: tuple[Piece, ...]
     edges: list[float]  # the width of the text before each position
@@ -74,8 +71,10 @@ class Paragraph:
 
     def evened(self, lines: list[Line], width: float) -> list[Line]:
         """As many lines, for centred text: of more equal length, and ending at pauses."""
-        breaks = self._phrase_breaks if len(lines) > 1 else []
-        if not breaks or lines[-1].indent or any(line.start not in breaks for line in lines[1:]):
+        if len(lines) == 1 or lines[-1].indent:
+            return lines
+        breaks = [at for at in range(1, lines[-1].start + 1) if self._may_break(at, True)]
+        if any(line.start not in breaks for line in lines[1:]):
             return lines
         # Working up from the last line: for each start, the best lines from there to the end.
         best: dict[int, tuple[float, list[Line]]] = {len(self.text): (0, [])}
@@ -113,26 +112,19 @@ class Paragraph:
             reach += 1
         if reach == len(text):
             return reach
-        if by_phrase and (end := _last(self._phrase_breaks, reach)) > start:
-            return end
-        if (end := _last(self._character_breaks, reach)) > start:
-            return end
-        return next((at for at in self._character_breaks if at > reach), len(text))
+        for whole_phrases in (True, False) if by_phrase else (False,):
+            for end in range(reach, start, -1):
+                if self._may_break(end, whole_phrases):
+                    return end
+        later = range(reach + 1, len(text))
+        return next((end for end in later if self._may_break(end, False)), len(text))
 
-    @cached_property
-    def _phrase_breaks(self) -> list[int]:
-        return self._outside_ruby(phrase_breaks(self.text))
-
-    @cached_property
-    def _character_breaks(self) -> list[int]:
-        return self._outside_ruby(character_breaks(self.text))
-
-    def _outside_ruby(self, breaks: list[int]) -> list[int]:
-        if not self.readings:
-            return breaks
-        ruby = [piece for piece in self.pieces if piece.span.kind == "ruby"]
-        inside = {at for piece in ruby for at in range(piece.start, piece.end)}
-        return [at for at in breaks if at not in inside or at in self.readings]
+    def _may_break(self, at: int, by_phrase: bool) -> bool:
+        if self.readings and at not in self.readings:
+            ruby = (piece for piece in self.pieces if piece.span.kind == "ruby")
+            if any(piece.start <= at < piece.end for piece in ruby):
+                return False
+        return may_break(self.text, at, by_phrase)
 
     @property
     def _hanging_indent(self) -> float:
@@ -204,13 +196,10 @@ def _by_font(text: str, fonts: FontBook, family: str, bold: bool) -> list[tuple[
 
 
 def _is_special(text: str) -> bool:
+    if text.isascii():
+        return "\r" in text or "\0" in text
     return bool(_INVISIBLE.search(text) or _NEEDS_SHAPING.search(text) or "\0" in text)
 
 
 def needs_shaping(character: str) -> bool:
     return bool(_NEEDS_SHAPING.match(character))
-
-
-def _last(breaks: list[int], reach: int) -> int:
-    index = bisect_right(breaks, reach)
-    return breaks[index - 1] if index else 0

@@ -6,6 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from PIL import Image
+from PIL.PngImagePlugin import PngImageFile
 
 from gunbai.cardset.faults import Place, excerpt, refusal
 from gunbai.cardset.files import BUNDLED_LAYOUTS, read_bytes
@@ -41,7 +42,7 @@ def svg_pixels(path: Path, width: int, height: int) -> Image.Image:
     except (ValueError, RecursionError) as error:
         message = f"this SVG cannot be drawn ({excerpt(str(error), 80)}). Save it as PNG."
         raise refusal(Place(path), message) from error
-    return Image.open(io.BytesIO(png)).convert("RGBA")
+    return PngImageFile(io.BytesIO(png)).convert("RGBA")
 
 
 def _document(path: Path) -> ElementTree.Element:

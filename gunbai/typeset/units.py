@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from gunbai.cardset.faults import choices_hint
@@ -49,6 +50,7 @@ PAPERS = {
 }
 
 
+@lru_cache(maxsize=4096)
 def parse_length(text: str, whole: float = 0, unit: float = MM) -> float:
     """`4`, `0.5in` or `100% - 8`. A bare number counts `unit`s, and `%` is a share of `whole`."""
     compact = _compact(text).replace("--", "+").replace("+-", "-")

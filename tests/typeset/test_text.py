@@ -1,7 +1,12 @@
+from itertools import accumulate
+
+import budoux
+import pypdfium2
 import pytest
 from PIL import ImageChops
 
 from gunbai.cardset.files import BUNDLED_LAYOUTS
+from gunbai.typeset.breaks import starts_phrase
 
 JAPANESE = (
     "「反計」を使うと、相手の行動カードは打ち消される。その後、山札から1枚引き、"
@@ -68,6 +73,25 @@ def test_a_character_that_cannot_be_printed_is_an_error(studio, text, code):
     said = studio.refusal(box(), text)
     assert 'line 2, card "Card 1", field "text"' in said
     assert code in said
+
+
+def test_a_rare_kanji_can_be_copied_from_the_pdf(studio):
+    with pypdfium2.PdfDocument(studio.build(box(), "𠮟る").pdf) as pdf:
+        assert "𠮟る" in pdf[0].get_textpage().get_text_bounded()
+
+
+def test_phrases_are_those_of_budoux():
+    parser = budoux.load_default_japanese_parser()
+    for start in range(0, len(JAPANESE), 5):
+        text = JAPANESE[start : start + 21]
+        ends = list(accumulate(map(len, parser.parse(text))))[:-1]
+        assert [at for at in range(1, len(text)) if starts_phrase(text, at)] == ends
+
+
+def test_a_fault_names_the_card_in_its_own_language(gunbai, write):
+    write("game/game.yaml", "languages: [ja, en]")
+    write("game/cards.csv", "name_ja,name_en,text_ja,text_en\n勇者,Hero,あ,\U00013000\n")
+    assert 'card "Hero", field "text_en"' in gunbai("build", "game").stderr
 
 
 def test_bold(studio):
