@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from gunbai.cardset.markup import parse_markup
 from gunbai.proof.findings import OBJECT
 
-_NOT_WORDS = r"""\{\{.*?\}\} | \{%.*?%\} | (?:https?://|www\.)[!-~]+
+_NOT_WORDS = r"""\{\{.{0,200}?\}\} | \{%.{0,200}?%\} | (?:https?://|www\.)[!-~]+
     | (?<![\w.+-])[\w.+-]{1,64}@[\w-]+\.[\w.]+
     | (?<![\w./\\-])[A-Za-z0-9_./\\-]{1,200}\.(?:png|jpe?g|svg|gif|pdf|csv|html?|ya?ml|txt|md)\b
     | </?[A-Za-z][A-Za-z0-9]*(?:\s[^<>\n]{0,200})?/?> | &\#?[A-Za-z0-9]{2,8}; | \\n"""

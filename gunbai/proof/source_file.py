@@ -48,8 +48,12 @@ class SourceFile(NamedTuple):
             if character.isspace() and self.text[start : start + 1] in ("\r", "\n"):
                 found = start + self.text.startswith("\r\n", start)  # YAML folds it to a space
             else:
-                reach = 3 if character.isspace() else _REACH
-                found = self.text.find(character, start, start + reach)
+                found = self.text.find(character, start, start + _REACH)
+                # A space that was typed as an escape must not be looked for among later words.
+                if character.isspace() and re.search(
+                    r"[\w\\]", self.text[start : max(found, start)]
+                ):
+                    found = -1
             positions.append(start if found < 0 else found)
             start = max(found + 1, start)
         return positions

@@ -129,3 +129,10 @@ def test_a_correction_that_lands_in_another_cell_is_not_written(gunbai, write, m
     monkeypatch.setattr(fixing, "_start", lambda source, *_: source.line_start(2))
     assert "without risk" in gunbai("proof", path, "--fix").stderr
     assert path.read_text() == text
+
+
+def test_a_space_just_inside_a_quote_is_found(gunbai, write):
+    text = 'name,cost,text\n"Imp",,"{}Draw, then rest."\nOgre,1,Rest.\n'
+    path = write("cards.csv", text.format(" "))
+    gunbai("proof", path, "--fix")
+    assert path.read_text() == text.format("")
