@@ -74,6 +74,8 @@ def _latin_language(sample: str) -> str:
         return UNKNOWN
     long = [word for word in words if len(word) > 2]
     known = sum(map(is_english, long)) / max(len(long), 1)
-    if known >= 0.75 or (known >= 0.5 and 8 * english > len(words)):
+    # In a few words, one typo is a large share.
+    few = len(words) < 30 and not foreign and all(word.isascii() for word in words)
+    if known >= 0.75 or (known >= 0.5 and (few or 8 * english > len(words))):
         return "en"
     return ""

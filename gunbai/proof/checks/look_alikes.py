@@ -64,7 +64,7 @@ def _wants_katakana(text: str, position: int, known: frozenset[str]) -> bool:
         return True
     if all(_is_whole(side, known) for side in (before, after)):
         # プレイヤ is a word too, but no particle follows the number 一.
-        at_end = character == "一" and re.match("[はがをにのともへ、。]|$", following)
+        at_end = character in "一－−―" and re.match("[はがをにのともへ、。]|$", following)
         return bool(at_end and katakana.split(before + "ー", known)[-1] in known)
     mended = before + _KATAKANA_FOR[character] + after
     end = 0
