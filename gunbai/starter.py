@@ -35,9 +35,9 @@ def game_around(card_list: Path, options: ReadOptions, title: str) -> tuple[File
 
 
 def copy_of(bundled: Path) -> Files:
-    """The game with its layouts, which a game's own `layouts` folder puts before the bundled."""
+    """The game with all the layouts that it draws on, so that no upgrade changes the copy."""
     files = _files_in(bundled, Path())
-    for name in (bundled.name, "classic"):
+    for name in (bundled.name, "classic", "art", "default"):
         files |= _files_in(BUNDLED_LAYOUTS / name, Path("layouts", name))
     return files
 

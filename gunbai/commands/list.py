@@ -19,7 +19,7 @@ _GAP = "  "
 _NARROWEST = 10
 
 
-@click.command("list")
+@click.command("list", short_help="Show the cards that were read from a list.")
 @click.argument("source")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with every cell in full.")
 @read_options

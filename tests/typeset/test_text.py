@@ -1,7 +1,7 @@
 from itertools import accumulate
 
 import budoux
-import pypdfium2
+import pypdf
 import pytest
 from PIL import ImageChops
 
@@ -76,8 +76,8 @@ def test_a_character_that_cannot_be_printed_is_an_error(studio, text, code):
 
 
 def test_a_rare_kanji_can_be_copied_from_the_pdf(studio):
-    with pypdfium2.PdfDocument(studio.build(box(), "𠮟る").pdf) as pdf:
-        assert "𠮟る" in pdf[0].get_textpage().get_text_bounded()
+    page = pypdf.PdfReader(studio.build(box(), "𠮟る").pdf).pages[0]
+    assert b"/ActualText <FEFFd842df9f308b>" in page.get_contents().get_data()  # in UTF-16
 
 
 def test_phrases_are_those_of_budoux():
