@@ -1,20 +1,21 @@
 """`gunbai proof`: find faults in cards and rules before they are printed."""
 
 import json
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from gunbai.cardset.cards import Card
 from gunbai.cardset.faults import Fault, InputError, Place, raise_errors, refusal, short_path
 from gunbai.cardset.load import default_sources, find_source
 from gunbai.cardset.table import ReadOptions
-from gunbai.commands.options import read_options, tell, tell_faults
+from gunbai.commands.options import read_options, tell, tell_faults, with_progress
 from gunbai.commands.printing import look_options, paper_option
 from gunbai.typeset.units import MM, Size
 
 if TYPE_CHECKING:
-    from gunbai.proof.findings import Finding
     from gunbai.proof.manuscript import Lexicon
     from gunbai.proof.review import Review
     from gunbai.typeset.deck import Look
@@ -115,13 +116,16 @@ def _review(
     from gunbai.proof.report import as_fixed
     from gunbai.proof.review import review
 
-    done = review(path, read, look, lent)
+    def progress(cards: Sequence[Card], language: str) -> Iterator[Card]:
+        return with_progress(cards, f"Setting {path.name} {language}".strip(), at_least=500)
+
+    done = review(path, read, look, lent, progress)
     for _ in range(_MOST_ROUNDS if fix else 0):
-        fixed: list[Finding] = apply_fixes(done.manuscript, done.findings, read, failures)
+        fixed = apply_fixes(done.manuscript, done.findings, read, failures)
         if not fixed:
             break
         tell("\n".join(map(as_fixed, fixed)))
-        done = review(path, read, look, lent)
+        done = review(path, read, look, lent, progress)
     return done
 
 

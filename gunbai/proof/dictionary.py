@@ -45,7 +45,7 @@ def is_english(word: str) -> bool:
     """Whether a word in lower case is spelled as American or British English spells it."""
     word = word.replace("’", "'").removesuffix("'s")
     # The dictionary lacks the plurals of its rarer nouns.
-    plural = re.fullmatch("(.{6,}(?:tion|ment|er|ist))s", word)
+    plural = re.fullmatch("(.{6,}[lmnprt])s", word)
     return bool(frequency(american(word)) or frequency(word) or (plural and frequency(plural[1])))
 
 

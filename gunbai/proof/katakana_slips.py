@@ -57,7 +57,7 @@ class KatakanaSlips:
             return other
         other = self._outlines.get(katakana.outline(word), word)
         # Voicing and length may each slip, but not both at once: ヘッダ is not ベータ.
-        typed, wanted = difference(*(re.sub("[ーッ]", "", each) for each in (word, other)))
+        typed, _ = difference(*(re.sub("[ーッ]", "", each) for each in (word, other)))
         if typed and (len(typed) > 1 or len(word) != len(other)):
             return None
         # Many short words share an outline, so one that the set does not use must be very close.

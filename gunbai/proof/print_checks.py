@@ -1,9 +1,10 @@
 """Faults that show only once the cards are typeset."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from gunbai.cardset.cards import Card
 from gunbai.cardset.faults import Fault, InputError, Place, Severity, excerpt
 from gunbai.cardset.game import Game
 from gunbai.cardset.markup import plain_text
@@ -23,20 +24,27 @@ _LEADING = 0.15  # ems of a line's height, above and below, that hold no ink
 _LEAST_CONTRAST = 3.0  # what WCAG asks of large text
 _WATERMARK = 36  # points: text this large and translucent is decoration
 
+Progress = Callable[[Sequence[Card], str], Iterable[Card]]  # the cards, and their language
+
 
 class SetDeck(NamedTuple):
     deck: Deck
     cards: tuple[SetCard, ...]
 
 
-def set_decks(game: Game, look: Look, faults: list[Fault]) -> tuple[SetDeck, ...]:
+def set_decks(
+    game: Game, look: Look, faults: list[Fault], progress: Progress
+) -> tuple[SetDeck, ...]:
     """The cards in each language. Faults of the settings and layouts are added to `faults`."""
     if not game.cards:
         message = "there is no card to proofread. Add a row, or give one a quantity above 0."
         faults.append(Fault(Place(game.tables[0].path), message))
         return ()
     decks = [Deck(game, language, look) for language in game.languages or ("",)]
-    set_ones = tuple(SetDeck(deck, tuple(map(deck.set_card, game.cards))) for deck in decks)
+    set_ones = tuple(
+        SetDeck(deck, tuple(map(deck.set_card, progress(game.cards, deck.language))))
+        for deck in decks
+    )
     for deck, cards in set_ones:
         # The rule sheet and the mat report to the deck. Whether cards fit A4 is no matter here.
         with suppress(InputError):

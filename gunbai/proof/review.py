@@ -8,7 +8,7 @@ from gunbai.cardset.faults import Fault
 from gunbai.cardset.table import ReadOptions
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.manuscript import Lexicon, Manuscript
-from gunbai.proof.print_checks import SetDeck, print_findings, set_decks
+from gunbai.proof.print_checks import Progress, SetDeck, print_findings, set_decks
 from gunbai.proof.registry import TEXT_CHECKS
 from gunbai.proof.settings import Settings, read_settings
 from gunbai.proof.sources import read_manuscript
@@ -27,14 +27,20 @@ class Review(NamedTuple):
     findings: tuple[Finding, ...]  # by file and line
 
 
-def review(source: Path, options: ReadOptions, look: Look, lent: Lexicon) -> Review:
+def review(
+    source: Path,
+    options: ReadOptions,
+    look: Look,
+    lent: Lexicon,
+    progress: Progress = lambda cards, _: cards,
+) -> Review:
     """Raises InputError if the source cannot be read at all."""
     faults: list[Fault] = []
     manuscript = read_manuscript(source, options, lent, faults)
     game = manuscript.game
     settings = read_settings(game.settings.get("proof")) if game else Settings()
     findings = list(text_findings(manuscript, settings.off))
-    decks = set_decks(game, look, faults) if game else ()
+    decks = set_decks(game, look, faults, progress) if game else ()
     findings += print_findings(decks, manuscript, findings)
     findings += map(Finding.of, dict.fromkeys(faults))
     return Review(manuscript, decks, tuple(sorted(settings.heard(findings), key=_in_order)))
