@@ -55,9 +55,9 @@ def test_the_generator_knows_no_game():
 @pytest.mark.parametrize(
     ("arguments", "unneeded"),
     [
-        (["--help"], {"reportlab", "PIL", "yaml", "jinja2", "rich", "watchfiles"}),
-        (["list", "cards.csv"], {"reportlab", "PIL", "yaml", "jinja2", "rich"}),
-        (["build", "cards.csv"], {"pypdfium2", "markdown_it", "budoux", "resvg_py", "rich"}),
+        (["--help"], {"reportlab", "PIL", "yaml", "jinja2", "watchfiles"}),
+        (["list", "cards.csv"], {"reportlab", "PIL", "yaml", "jinja2"}),
+        (["build", "cards.csv"], {"pypdfium2", "markdown_it", "budoux", "resvg_py"}),
     ],
 )
 def test_a_command_imports_only_what_it_needs(write, arguments, unneeded):

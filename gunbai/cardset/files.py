@@ -1,5 +1,7 @@
 """Where a game's files may come from: its own folder and the bundled layouts, nowhere else."""
 
+import re
+import unicodedata
 from pathlib import Path, PureWindowsPath
 
 from gunbai.cardset.faults import Place, refusal
@@ -9,6 +11,8 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _DATA = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 BUNDLED_CARDS = _DATA / "cards"
 BUNDLED_LAYOUTS = _DATA / "layouts"
+# NFC would swap the old forms of kanji in people's names (U+FA19) for the modern ones.
+_COMPOSABLE = "[^\uf900-\ufaff\U0002f800-\U0002fa1f]+"
 
 
 def find_file(name: str, folder: Path, place: Place) -> Path:
@@ -63,7 +67,15 @@ def read_text(path: Path) -> str:
     """A settings file or template, which is UTF-8, or UTF-16 as Notepad writes it."""
     data = read_bytes(path, limit_mb=5)
     try:
-        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeDecodeError as error:
         place = Place(path, data.count(b"\n", 0, error.start) + 1)
         raise refusal(place, "this is not UTF-8 text. Save the file again as UTF-8.") from error
+    return composed(text)
+
+
+def composed(text: str) -> str:
+    """`text` with accents and voicing marks joined to their letters, as fonts have them."""
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    return re.sub(_COMPOSABLE, lambda run: unicodedata.normalize("NFC", run[0]), text)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from gunbai.cardset.cards import Card, field_key
 from gunbai.cardset.faults import Fault, choices_hint, refusal
-from gunbai.cardset.headings import without_language
 from gunbai.cardset.nodes import Node
 from gunbai.cardset.references import Fields, fill_references
 from gunbai.cardset.rules import Rulebook, Wording
@@ -60,12 +59,6 @@ class Game:
         """The card's cells by field name, with references as they were typed."""
         columns = self.columns(card, language)
         return {key: card.fields[column].strip() for key, column in columns.items()}
-
-    def label(self, card: Card, language: str) -> str:
-        """What a message about one language calls the card."""
-        named = (column for column, cell in card.fields.items() if cell.strip() == card.label)
-        column = self.columns(card, language).get(field_key(without_language(next(named, ""))), "")
-        return card.fields.get(column, "").strip() or card.label
 
     def say(self, wording: Wording, language: str) -> str:
         """A rule's or title's text, with references filled in."""

@@ -152,7 +152,7 @@ def _node(
     if depth > _MAX_DEPTH:
         raise refusal(place, f"this is nested more than {_MAX_DEPTH} deep. Flatten it.")
     if step.kind == "ScalarEvent":
-        return Node(unicodedata.normalize("NFC", step.text), place, faults)
+        return Node(step.text, place, faults)
     if step.kind == "AliasEvent":  # A few nested aliases can stand for gigabytes.
         raise refusal(place, f"aliases (*name) are not supported. {_QUOTE_HINT}")
     if step.kind == "SequenceStartEvent":

@@ -12,6 +12,7 @@ from gunbai.cardset.faults import Fault, InputError, printable
 from gunbai.cardset.game import Game
 from gunbai.cardset.load import read_game
 from gunbai.cardset.markup import plain_text
+from gunbai.cardset.names import card_name
 from gunbai.cardset.table import ReadOptions
 from gunbai.press.raster import card_page, rasterise
 from gunbai.typeset.deck import Deck, Look, SetCard
@@ -114,7 +115,7 @@ class Gallery:
 
         row = card.card
         return {
-            "name": plain_text(deck.game.label(row, deck.language)),
+            "name": card_name(deck.game, row, deck.language),
             "line": row.line,
             "quantity": row.quantity,
             "front": name(card.front.marks),

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from gunbai.cardset.cards import Card, field_key
 from gunbai.cardset.faults import Fault, InputError, Place, short_path
 from gunbai.cardset.game import Game
+from gunbai.cardset.names import card_title
 from gunbai.cardset.roles import ROLES, Roles, find_roles
 from gunbai.typeset.drawing import NOTHING, Drawing, Problem
 from gunbai.typeset.layout import Layout
@@ -100,14 +101,17 @@ class Deck:
         column = max(cells, key=lambda c: (culprit in cells[c], len(cells[c])))
         if not field_key(column).endswith(f"_{field_key(self.language)}"):
             return card.place(column)
-        return card.place(column)._replace(card=self.game.label(card, self.language))
+        return card.place(column)._replace(card=card_title(self.game, card, self.language))
 
     def unused_choices(self) -> Iterator[Fault]:
-        """A warning for each option that changed nothing. Ask once the cards are set."""
+        """A warning for each choice that draws nothing. Ask once the cards are set."""
         place = self.settings.get("front").place
         if self.look.ink_saver and not self.typesetter.uses("ink_saver"):
             message = '--ink-saver changes nothing here. Add "if: not ink_saver" to heavy elements.'
             yield Fault(place, message, "warning")
+        if self._front and not self._front.elements:
+            message = 'this layout has no "elements", so the cards are blank. Add some.'
+            yield Fault(Place(self._front.path), message, "warning")
         if self.look.roles and not self.roles:
             options = ", ".join(f"--{role}" for role in self.look.roles)
             yield Fault(

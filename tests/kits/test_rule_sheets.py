@@ -29,6 +29,10 @@ def test_markdown(sheet):
     ]
 
 
+def test_decomposed_letters_are_joined(sheet):
+    assert sheet("e\u0301 か\u3099") == [["é が"]]
+
+
 def test_a_value_is_never_markdown_or_a_template(sheet):
     name = "# a | b <i> &amp; {{ 7*7 }}"
     template = "{{ cards[0].name }}\n\n| x | y |\n|-|-|\n| {{ cards[0].name }} | z |"

@@ -78,6 +78,10 @@ def test_art_may_not_hold_itself(studio, write):
     assert "Does it include itself?" in studio.refusal("elements: {a: {art: b.yaml}}")
 
 
+def test_an_empty_layout_gets_a_warning(studio):
+    assert "the cards are blank" in studio.build("").said
+
+
 def test_a_newer_format_is_refused(studio):
     assert "a newer Gunbai wrote this file" in studio.refusal("format: 2")
 

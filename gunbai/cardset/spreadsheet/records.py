@@ -1,19 +1,16 @@
 """A list's rows as they stand in the file, before any of them is known to be the header."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from gunbai.cardset.faults import InputError, Place, refusal
+from gunbai.cardset.files import composed
 
 MAX_MB = 50
 MAX_ROWS = 200_000  # twice the cards that can be printed, since a row may have a quantity of 0
 MAX_CELLS = 10_000_000
-
-# NFC would swap the old forms of kanji in people's names (U+FA19) for the modern ones.
-_COMPOSABLE = "[^\uf900-\ufaff\U0002f800-\U0002fa1f]+"
 
 
 class Record(NamedTuple):
@@ -41,8 +38,8 @@ def gather(records: Iterable[Record], path: Path) -> list[Record]:
         if len(kept) > MAX_ROWS:
             limit = f"{MAX_ROWS:,} rows, of which 100,000 cards can be printed"
             raise too_large(Place(path, record.line), limit)
-        composed = unicodedata.is_normalized("NFC", text)
-        kept.append(record if composed else Record(record.line, [*map(_compose, record.cells)]))
+        is_composed = unicodedata.is_normalized("NFC", text)
+        kept.append(record if is_composed else Record(record.line, [*map(composed, record.cells)]))
     return kept
 
 
@@ -62,7 +59,3 @@ def likewise(lines: Sequence[int]) -> str:
         return ""
     more = f" and {len(others) - 8:,} more" if len(others) > 8 else ""
     return f" Likewise line{'s' * (len(others) > 1)} {', '.join(map(str, others[:8]))}{more}."
-
-
-def _compose(cell: str) -> str:
-    return re.sub(_COMPOSABLE, lambda run: unicodedata.normalize("NFC", run[0]), cell)
