@@ -11,6 +11,7 @@ from gunbai.cardset.headings import means
 from gunbai.cardset.roles import Roles, find_roles
 from gunbai.proof.findings import Kind, Passage
 from gunbai.proof.language import (
+    UNKNOWN,
     base_language,
     guess_language,
     language_of,
@@ -30,6 +31,7 @@ _NOT_ASCII_LETTER = re.compile(r"(?![\x00-\x7f])[^\W\d]")
 _FLAVOUR = re.compile("flavou?r|quote|lore|story|dialog|speech|フレーバー|セリフ|せりふ|台詞")
 _LABEL_LENGTH = 16
 _SAMPLE = 500
+_WORDS_TO_TELL = 30
 
 
 def read_lists(game: Game) -> tuple[tuple[Column, ...], ...]:
@@ -57,6 +59,9 @@ def _columns(game: Game, cards: list[Card], roles: list[Roles]) -> Iterator[Colu
         guessed = ("", "")
         if kinds[name] != "data" and not code:
             guessed = (guess_language(texts[name]) or usual, latin_language(texts[name]) or latin)
+            # A few words in a French list may all be English words too.
+            if usual == UNKNOWN and len(" ".join(texts[name]).split()) < _WORDS_TO_TELL:
+                guessed = (usual, latin)
         fixed = base_language(code) or (only if only not in ("ja", "en") else "")
         cells = (_cell(game, card, name, kinds[name], code, fixed, guessed) for card in cards)
         yield Column(name, stem, code, kinds[name], tuple(cells))

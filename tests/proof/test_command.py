@@ -122,6 +122,11 @@ def test_another_language_gets_only_the_general_checks(proof, card_list, texts):
     assert places(found) == [(3, "brackets", "(")]
 
 
+def test_a_short_column_is_in_its_lists_language(proof, card_list):
+    rows = [["nom", "texte", "lieu"], ["Le roi", "Il pioche une carte de la pile.", "grand palais"]]
+    assert proof(card_list([*rows, ["La reine", "Elle joue avec vous.", "place marche"]])) == []
+
+
 @pytest.mark.parametrize(
     ("name", "content", "said"),
     [
