@@ -16,7 +16,7 @@ rules:
     section: setup
     title: {ja: 場, en: The field}
     text:
-      ja: 場には縦に3つの**列**（a、b、c）があり、各プレイヤーは自分の側の3つの**段**を使う。南は3段目、北は4段目が**最前段**である。部隊は常に前へ詰め、列に隙間を作らない。両者の部隊がいる列を**交戦中**と呼ぶ。
+      ja: 2人は南と北に分かれて座る。場には縦の**列**が3つ（a、b、c）あり、横の**段**は各自が手前の3つを使う。南は3段目、北は4段目が**最前段**である。部隊は常に前へ詰め、列に隙間を作らない。両者の部隊がいる列を**交戦中**と呼ぶ。
       en: >-
         The field has 3 **lanes** (a, b and c), and each player has 3 **ranks** of it. South's
         **front rank** is 3 and North's is 4. Units always move up to the front, leaving no gap. A
@@ -26,7 +26,7 @@ rules:
     section: setup
     title: {ja: 始め方, en: Getting ready}
     text:
-      ja: 部隊と行動カードを別々に切り、2つの山札として伏せる。各自が別々の将帥を1枚選んで場の脇に置き、残りの将帥は片付ける。部隊4枚と行動カード4枚を引いて手札とし、じゃんけんなどで先手を決める。
+      ja: 部隊と行動カードを別々にシャッフルし、2つの山札として伏せる。将帥を1枚ずつ選んで場の脇に置き、残りの将帥は片付ける。各自、部隊4枚と行動カード4枚を引いて手札とし、じゃんけんなどで先手を決める。
       en: >-
         Shuffle the units and the action cards into two face-down decks. Each of you takes a
         different general and lays it beside the field; put the others away. Draw a hand of 4 units
@@ -36,7 +36,7 @@ rules:
     section: turn
     title: {ja: ターンの進め方, en: Taking turns}
     text:
-      ja: ターンは交互に行う。自分のターンには、**ドローフェイズ**、**編成フェイズ**、**軍略フェイズ**をこの順に進める。始めた効果は、最後まで解決してから次へ進む。
+      ja: ターンは交互に行う。自分のターンには、**ドローフェイズ**、**編成フェイズ**、**軍略フェイズ**をこの順に進める。効果は1つずつ、最後まで解決してから次へ進む。
       en: >-
         Players take turns. On yours, go through the **draw phase**, the **deploy phase** and the
         **tactics phase**, in that order. Finish each effect before you start anything else.
@@ -54,7 +54,7 @@ rules:
     section: phases
     title: {ja: 編成フェイズ, en: Deploy phase}
     text:
-      ja: 手札の部隊1枚を、好きな列の自分の側で、いちばん前の空きマスに表向きで**配置**する。1つの列に置けるのは3枚まで。配置しないなら、代わりに好きな手札1枚を山札に戻す。
+      ja: 列を1つ選び、自分の側のいちばん前の空きマスに、手札の部隊1枚を表向きで**配置**する。1つの列に置けるのは各自3枚まで。配置しないなら、代わりに好きな手札1枚を山札に戻す。
       en: >-
         **Deploy** 1 unit from your hand: lay it face up on your first free square in any lane,
         counting from the front. A lane has room for 3 of yours. If you do not deploy, you must
@@ -73,7 +73,7 @@ rules:
     section: returning
     title: {ja: 山札に戻す, en: Returning cards}
     text:
-      ja: 捨て札の山は作らない。使った行動カードは、効果をすべて解決してから**山札に戻す**。そのカード自身の効果で引き直すことはない。
+      ja: 捨て札の山は作らない。行動カードを**山札に戻す**のは、その効果が終わったあとである。効果で引く間は、まだ山札に入れない。
       en: >-
         There is no discard pile: cards are **returned** to their decks. An action card that you
         play goes back only when its whole effect is over, so that effect can never draw it again.
@@ -95,7 +95,7 @@ rules:
     section: winning
     title: {ja: 包囲, en: Encirclement}
     text:
-      ja: 場にある自分の部隊の**包囲ポイント**を合計する。相手の合計に**{=margin}点**の差をつければ勝ち。
+      ja: 場にある自分の部隊の**包囲ポイント**を合計する。相手の合計より**{=margin}点以上**多くなれば勝ち。
       en: >-
         Add up the **points** of your units on the field. You win when your total is
         **{=margin} ahead** of the enemy's.
@@ -104,7 +104,7 @@ rules:
     section: winning
     title: {ja: 兵糧攻め, en: Starvation}
     text:
-      ja: 相手の**手札が0枚**になれば勝ち。自分で使い切った場合も負けになるので、最後の1枚には気をつけること。
+      ja: 相手の**手札が0枚**になれば勝ち。手札は自分で使い切っても負けになるので、最後の1枚には注意する。
       en: >-
         You win when the enemy has **no cards in hand**. It makes no difference who emptied the
         hand, so think twice before you spend your last card.
@@ -131,7 +131,7 @@ rules:
     ruling: yes
     title: {ja: 裏面と戻し方, en: Backs and decks}
     text:
-      ja: 部隊と行動カードは裏面が違い、手札にそれぞれ何枚あるかは隠せない。山札に戻すカードは、同じ裏面の山札に入れて切り直す。
+      ja: 部隊と行動カードは裏面が違い、手札にそれぞれ何枚あるかは隠せない。山札に戻すカードは、同じ裏面の山札に入れてシャッフルする。
       en: >-
         Units and action cards have different backs, and you may not hide how many of each you
         hold. To return a card, shuffle it into the deck with the same back.
@@ -168,7 +168,7 @@ rules:
     ruling: yes
     title: {ja: 山札の選び方, en: Choosing a deck}
     text:
-      ja: どちらの山札から引くかは、引く側が1枚ごとに選ぶ。山札が残っているかぎり、最低1枚は引く。両方とも空なら引かずに進め、罰はない。
+      ja: どちらの山札から引くかは、引く側が1枚ごとに選ぶ。山札が残っているかぎり、最低1枚は引く。両方とも空なら引かずに進める。ペナルティはない。
       en: >-
         Whenever you draw, choose the deck for each card. You must take at least 1 while either
         deck has any. If both are empty, carry on without drawing; it costs you nothing.
@@ -197,7 +197,7 @@ rules:
     cards: [charge, showdown]
     title: {ja: 突撃命令と決戦, en: Charge and Showdown}
     text:
-      ja: 突撃命令と決戦では、引き分けが出た列の戦闘はそこで終わる。攻め手が自分の判断で途中でやめることはできない。
+      ja: 突撃命令と決戦では、引き分けが出た列の戦闘はそこで終わる。攻め手の判断で、それより早く切り上げることはできない。
       en: >-
         During Charge or Showdown, a lane stops fighting at its first tie. The attacker may not
         call off the battles any earlier.
@@ -207,7 +207,7 @@ rules:
     cards: [archer]
     title: {ja: 弓兵, en: Archer}
     text:
-      ja: 弓兵の能力は、受け手として勝ったときにも働く。手札は、そのカードの戦闘がすべて終わってから、裏面を見て選ぶ。斥候で引くのはそのあと。相手の手札が尽きたら、残りの分は選ばない。
+      ja: 弓兵の能力は、受け手として勝ったときにも働く。相手の手札は、行動カード1枚分の戦闘がすべて終わってから、裏面を見て選ぶ。斥候の効果で引くのはそのあと。相手の手札が尽きたら、残りの分は選ばない。
       en: >-
         An archer that wins as the defender also takes a card. Wait until the action card's last
         battle is over, then pick by the backs; Scout draws after that. Once the enemy hand is
@@ -251,7 +251,7 @@ rules:
     cards: [muster]
     title: {ja: 急編成, en: Muster}
     text:
-      ja: 急編成では、配置を始める前に一度だけ包囲ポイントを比べる。相手を上回っていれば1枚、そうでなければ1枚から{=muster.value}枚まで配置する。
+      ja: 急編成では、配置を始める前に一度だけ包囲ポイントを比べる。相手を上回っていれば1枚、そうでなければ{=muster.value}枚まで（最低1枚）配置する。
       en: >-
         For Muster, compare points only before you start to deploy. If you lead, deploy 1 unit. If
         you do not, deploy up to {=muster.value}, and at least 1.
@@ -289,7 +289,7 @@ rules:
     cards: [counter]
     title: {ja: 反計, en: Counter}
     text:
-      ja: 反計は、相手が使える行動カードと対象を宣言した直後に、1ターンに1回だけ使える。打ち消されたカードは代償も引く効果も含めて何も起こさないが、その名前は使ったものと数える。反計の分を引いてから、2枚とも山札に戻す。将帥の能力は打ち消せない。
+      ja: 反計は、相手が行動カード（使える条件を満たすもの）と対象を宣言した直後に、1ターンに1回だけ使える。打ち消されたカードは、代償も引く効果も含めてすべて無効になるが、同じ名前のカードはそのターンにはもう使えない。反計の分を引いてから、2枚とも山札に戻す。将帥の能力は打ち消せない。
       en: >-
         Play Counter, at most once a turn, just after the enemy announces a legal action card and
         its targets. That card does nothing at all, with no cost and no draw, yet its name is spent
@@ -300,7 +300,7 @@ rules:
     cards: [stratagem]
     title: {ja: 封じられた将帥, en: A general switched off}
     text:
-      ja: 計略で封じられた将帥は、持ち主の次のターンの間だけ能力を失う。その前後はふだんどおり働く。
+      ja: 計略で封じられた将帥は、持ち主の次のターンの間だけ能力を失う。それ以外のときは、ふだんどおり能力が働く。
       en: >-
         A general that Stratagem switches off has no ability in its owner's next turn. Before and
         after that turn it works as usual.
@@ -401,7 +401,7 @@ examples:
     rule: hoisen.muster
     title: {ja: 劣勢からの急編成, en: Mustering from behind}
     text:
-      ja: 南は{=cavalry.points}対{=infantry.points}で負けているときに**急編成**を使う。1枚目の歩兵で北を上回るが、比べるのは配置の前だけなので、2枚目も配置できる。
+      ja: 南は{=cavalry.points}対{=infantry.points}の劣勢で**急編成**を使う。1枚目の歩兵で北を上回るが、比べるのは配置の前だけなので、2枚目も配置できる。
       en: >-
         Behind by {=cavalry.points} to {=infantry.points}, South plays **Muster**. The first
         infantry takes the lead, but points were compared beforehand, so a second may follow.
@@ -433,7 +433,7 @@ examples:
     rule: hoisen.starvation
     title: {ja: 弓兵で兵糧攻め, en: Winning by starvation}
     text:
-      ja: 北の手札は残り1枚。南が**攻撃命令**を使い、弓兵で騎兵を倒して、その1枚を山札に戻す。包囲ポイントでは負けていても、南が兵糧攻めで勝つ。
+      ja: 北の手札は残り1枚。南が**攻撃命令**を使い、弓兵で騎兵を倒して、北の最後の手札を山札に戻す。包囲ポイントでは負けていても、南が兵糧攻めで勝つ。
       en: >-
         North is down to 1 card. South plays **Attack**, and the archer beats the cavalry and takes
         that card. South is behind on points, but wins.

@@ -26,7 +26,7 @@ rules:
     section: setup
     title: {ja: 布陣, en: Forming up}
     text:
-      ja: 自分の計略を表向きに並べる。部隊を切って山札とし、12枚引く。そのうち8枚を手前の2段に好きな並びで伏せ、残る4枚を手札にする。両者が置き終えたら、戦場の部隊をいっせいに表にする。
+      ja: 自分の計略を表向きに並べる。部隊をシャッフルして山札とし、12枚引く。そのうち8枚を手前の2段に好きな並びで伏せ、残る4枚を手札にする。両者が置き終えたら、戦場の部隊をいっせいに表にする。
       en: >-
         Put your stratagems face up beside you. Shuffle your units into a deck and draw 12. Arrange
         any 8 of them face down on the 2 ranks nearest you; the other 4 are your hand. When you are
@@ -45,7 +45,7 @@ rules:
     section: turn
     title: {ja: ターンの進め方, en: Taking turns}
     text:
-      ja: ターンは交互に行い、自分のターンには**アクションを2回**行う。ただし、先手の最初のターンだけは1回。アクションは、入場、攻撃、計略、犠牲の4つから選ぶ。
+      ja: ターンは交互に進め、自分のターンには**アクションを2回**行う。ただし、先手の最初のターンだけは1回。アクションは、入場、攻撃、計略、犠牲の4つから選ぶ。
       en: >-
         Players take turns. You have **2 actions** on your turn, but only 1 in the first turn of
         the game. For each, choose to enter a unit, attack, use a stratagem or make a sacrifice.
@@ -64,7 +64,7 @@ rules:
     cards: [cavalry, ambush]
     title: {ja: 横からの入場, en: Side entry}
     text:
-      ja: 騎兵と、奇襲で出す部隊は、段の端（a列かd列）からも入場でき、その段の部隊を横へ押す。入れるのは、すでに自分の部隊がいる段だけ。相手のベースラインには入れない。
+      ja: 騎兵と、奇襲で出す部隊は、段の端（a列かd列）からも入場でき、その段の部隊を横へ押す。選べるのは、すでに自分の部隊がいる段だけで、相手のベースラインは選べない。
       en: >-
         Cavalry, or any unit brought in by Ambush, can enter at either end of a rank (file a or d)
         and push along it. You need a unit on that rank already, and the enemy's baseline is never
@@ -75,7 +75,7 @@ rules:
     cards: [weave, ambush, ram, wheel]
     title: {ja: 計略, en: Use a stratagem}
     text:
-      ja: 表向きの自分の計略を1枚選び、書かれたとおりに解決して裏向きにする。裏向きの計略は、軍師で表に戻るまで使えない。
+      ja: 表向きの自分の計略を1枚選び、書かれたとおりに解決して裏向きにする。裏向きの計略は、軍師の能力で表に戻るまで使えない。
       en: >-
         Choose one of your face-up stratagems, do what it says and turn it face down. You cannot
         use it again until a strategist turns it back up.
@@ -85,7 +85,7 @@ rules:
     cards: [strategist, provisions]
     title: {ja: 犠牲, en: Make a sacrifice}
     text:
-      ja: 戦場にいる自分の軍師か糧秣を相手の点数区へ送り、その能力を使う。ほかの部隊は犠牲にできない。軍師にはアクションを1回使うが、糧秣には使わない。
+      ja: 戦場にいる自分の軍師か糧秣を相手の点数区へ送り、その能力を使う。ほかの部隊は犠牲にできない。軍師の犠牲はアクション1回に数えるが、糧秣の犠牲は数えない。
       en: >-
         Send your strategist or provisions from the field to the enemy's score pile, and use its
         ability. No other unit can be sacrificed. A strategist takes an action; provisions are free.
@@ -101,7 +101,7 @@ rules:
     section: attack
     title: {ja: 包囲する, en: Surround}
     text:
-      ja: 攻撃する敵の部隊を1枚選ぶ。その部隊に自分の部隊が**2枚以上隣接**して、包囲していなければならない。
+      ja: 敵の部隊1枚を**目標**に選ぶ。選べるのは、自分の部隊が**2枚以上隣接**して包囲している敵だけ。
       en: >-
         Choose an enemy unit to attack. You must surround it, which takes **2 or more** of your
         units adjacent to it.
@@ -128,7 +128,7 @@ rules:
     cards: [general]
     title: {ja: 得点する, en: Score}
     text:
-      ja: 目標を**撃破**し、自分の**点数区**に表向きで置く。点数区の部隊は戦力と同じ点になるが、将軍だけは{=general.value}点になる。
+      ja: 目標を**撃破**し、自分の**点数区**に表向きで置く。点数区の部隊は戦力と同じ得点になるが、将軍だけは{=general.value}点になる。
       en: >-
         The target is **destroyed**: lay it face up in your **score pile**. Each unit there is
         worth its strength in points, except that a general is worth {=general.value}.
@@ -151,7 +151,7 @@ rules:
     section: winning
     title: {ja: 壊走, en: Rout}
     text:
-      ja: 相手の山札が足りず、手札を4枚まで**補充できなければ**勝ち。
+      ja: 相手が、山札不足で手札を4枚まで**補充できなければ**勝ち。
       en: You win when the enemy's deck is **too small to refill** their hand to 4 cards.
 
   - id: senjo.resign
@@ -167,7 +167,7 @@ rules:
     ruling: yes
     title: {ja: 各軍の枚数, en: The size of an army}
     text:
-      ja: 原作のカード一覧は、1軍分の枚数と読む。漢軍も楚軍も、一覧にある部隊すべてと、計略を1枚ずつ持つ。
+      ja: 原作のカード一覧は、1軍分の枚数と読む。漢軍も楚軍も、一覧にあるすべての部隊と、各1枚の計略を持つ。
       en: >-
         We read the published card list as describing a single army. Han and Chu each get all the
         units on it, and their own copy of every stratagem.
@@ -176,7 +176,7 @@ rules:
     ruling: yes
     title: {ja: 用語の統一, en: One name for each thing}
     text:
-      ja: 原作には、糧秣と計略にそれぞれ2通りの呼び名があるが、同じものとして扱う。原作のカード一覧で部隊が送られる先は相手の点数区のことで、戦場の奥の半分ではない。
+      ja: 原作には、糧秣と計略にそれぞれ2通りの呼び名があるが、どちらも同じものを指すと読む。原作のカード一覧にある敵の「エリア」は相手の点数区のことで、戦場の奥の半分ではない。
       en: >-
         The published rules have two names for provisions and two for stratagems; we take each pair
         to mean one thing. Where their card list sends a unit to the enemy's "area", we read the
@@ -186,7 +186,7 @@ rules:
     ruling: yes
     title: {ja: 押し方, en: Pushing}
     text:
-      ja: 押すときは、途切れずに並んだ部隊を、敵味方を問わず1マスずつ動かす。最初の空きマスより先は動かない。空きマスがひとりでに埋まることはなく、攻撃した部隊も動かない。横からの入場は段に沿って押し、自分のベースラインでも行える。
+      ja: 押すときは、途切れずに並んだ部隊を、敵味方を問わず1マスずつ動かす。最初の空きマスより先は動かない。空きマスがひとりでに埋まることはなく、攻撃した部隊も動かない。横からの入場では段に沿って押す。自分のベースラインにも横から入場できる。
       en: >-
         A push shifts every unit in its path by 1 square, whoever owns it, as far as the first
         empty square. Units beyond that stay put. Gaps never close by themselves, and attacking
@@ -231,7 +231,7 @@ rules:
     cards: [shield, general]
     title: {ja: 目標の戦力, en: The target's strength}
     text:
-      ja: 攻撃される部隊は、常に左上の戦力で数える。撃破に必要な攻撃力は、盾兵なら{=2 * shield.strength}、将軍なら{=2 * general.strength}である。
+      ja: 目標の戦力は常に左上の数字のままで、能力では変わらない。撃破に必要な攻撃力は、盾兵なら{=2 * shield.strength}、将軍なら{=2 * general.strength}である。
       en: >-
         No ability changes the strength of the unit under attack. You need a force of
         {=2 * shield.strength} against a shield, and {=2 * general.strength} against a general.
@@ -241,7 +241,7 @@ rules:
     cards: [archer, shield, cavalry]
     title: {ja: 弓兵の援護と盾兵, en: Support and shields}
     text:
-      ja: 弓兵の援護（攻撃力+{=archer.value}）は、味方が攻撃するときだけ働く。盾兵の攻撃力は、援護があっても0のまま。盾兵を攻撃するとき、騎兵と弓兵は包囲には加わるが攻撃力は0で、援護もすべて無効になる。
+      ja: 弓兵の援護（攻撃力+{=archer.value}）は、自分の部隊が攻撃するときだけ働く。盾兵の攻撃力は、援護があっても0のまま。盾兵を攻撃するとき、騎兵と弓兵は包囲には加わるが攻撃力は0で、援護もすべて無効になる。
       en: >-
         An archer's support (+{=archer.value} force) helps only your own unit, and only in an
         attack. A shield has 0 force, supported or not. When the target is a shield, cavalry and
@@ -262,7 +262,7 @@ rules:
     cards: [daredevil]
     title: {ja: 死士, en: Daredevil}
     text:
-      ja: 死士は1枚だけで隣接する敵を攻撃できる。その場合も、目標の戦力の2倍以上の攻撃力が必要になる。
+      ja: 死士は単独でも、隣接する敵を攻撃できる。その場合も、目標の戦力の2倍以上の攻撃力が必要になる。
       en: >-
         A daredevil can attack an adjacent enemy all alone, but it still needs a force of twice the
         target's strength.
@@ -272,7 +272,7 @@ rules:
     cards: [medic]
     title: {ja: 医療, en: Medic}
     text:
-      ja: 自分のほかの部隊が攻撃で撃破されるとき、戦場のどこにいる医療でも、アクションを使わずに身代わりにできる。相手は医療を得点する。救われた部隊は能力を働かせずに山札の上か下へ戻り、どちらのマスも空く。
+      ja: 自分のほかの部隊が攻撃で撃破されるとき、戦場のどこにいる医療でも、アクションを使わずに身代わりにできる。相手の点数区には医療が入る。救われた部隊は能力を働かせずに山札の上か下へ戻り、どちらのマスも空く。
       en: >-
         When an attack destroys your unit, you may give up another unit of yours that is a medic,
         from any square and without an action. The enemy scores the medic instead. Put the saved
@@ -283,7 +283,7 @@ rules:
     cards: [strategist]
     title: {ja: 軍師, en: Strategist}
     text:
-      ja: 軍師は、撃破されても犠牲にしても、自分の使用済みの計略をすべて表に戻す。犠牲にはアクションを1回使い、使用済みの計略がなくても行える。
+      ja: 軍師が撃破されたときも、軍師を犠牲にしたときも、自分の使用済みの計略をすべて表に戻す。犠牲にはアクションを1回使い、使用済みの計略がなくても行える。
       en: >-
         All your used stratagems turn face up both when your strategist is destroyed and when you
         sacrifice it. The sacrifice takes 1 action, and you may make it with none face down.
@@ -293,7 +293,7 @@ rules:
     cards: [provisions]
     title: {ja: 糧秣, en: Provisions}
     text:
-      ja: 糧秣を犠牲にできるのは、そのターンの最初のアクションの前に1枚だけ。アクションは{=2 + provisions.value}回（先手の最初のターンなら{=1 + provisions.value}回）になる。撃破された糧秣は何も起こさない。
+      ja: 糧秣を犠牲にできるのは、そのターンの最初のアクションの前に1枚だけ。アクションは{=2 + provisions.value}回（先手の最初のターンなら{=1 + provisions.value}回）になる。糧秣が撃破されたときは、アクションは増えない。
       en: >-
         You may sacrifice provisions once a turn, and only before your first action. You then have
         {=2 + provisions.value} actions ({=1 + provisions.value} in the first turn of the game).
@@ -333,7 +333,7 @@ rules:
     ruling: yes
     title: {ja: 勝敗を確かめる順番, en: Checking for a win}
     text:
-      ja: アクションが終わるたびに（医療を使うかどうかが決まってから）、ターンを行っている側の{=target}点、その側の突破、相手の突破の順に確かめる。
+      ja: アクションが終わるたびに（医療を使うかどうかが決まってから）、ターンを行っている側の得点（{=target}点以上）、その側の突破、相手の突破の順に勝敗を確かめる。
       en: >-
         After every action, once any medic has had its chance, check in this order: have you
         {=target} points, have you broken through, has the enemy broken through?
@@ -341,9 +341,9 @@ rules:
   - id: senjo.last-turn
     ruling: yes
     cards: [strategist, provisions]
-    title: {ja: 犠牲で相手が勝利点に届いたら, en: A last chance}
+    title: {ja: 逆転の最後の機会, en: A last chance}
     text:
-      ja: 自分の犠牲で相手が{=target}点以上になっても、そのターンは最後まで行い、その間に得点か突破で勝てば自分の勝ちになる。勝てなければ、手札を補充する前に相手が得点で勝つ。原作が糧秣に認める猶予を、軍師、ちょうど{=target}点、突破にも広げた。
+      ja: 自分の犠牲で相手が{=target}点以上になっても、そのターンは最後まで行い、その間に得点か突破で勝てば自分の勝ちになる。勝てなければ、手札を補充する前に相手が得点で勝つ。原作は糧秣の場合にこの猶予を認める。この版では、軍師の犠牲、ちょうど{=target}点での勝ち、突破にも認める。
       en: >-
         If the enemy reaches {=target} points through your sacrifice, play out your turn: you can
         still win by points or breakthrough. If you do not, the enemy wins before you refill. The
@@ -371,7 +371,7 @@ house_rules:
     choices:
       any: {ja: 目標に隣接していれば、どこでもよい。, en: On any 2 sides of the target.}
       opposite:
-        ja: 2枚で前後か左右から挟む。隅の部隊は死士でしか攻撃できない。攻撃力は、隣接する部隊すべてを数える。
+        ja: 2枚で前後か左右から挟む。隅の部隊は死士でしか攻撃できない。攻撃力は、隣接する自分の部隊すべての分を合計する。
         en: >-
           On opposite sides of the target, so a corner is safe from all but a daredevil. Every
           adjacent unit still adds its force.
@@ -449,7 +449,7 @@ examples:
     rule: senjo.support
     title: {ja: 盾兵は崩れない, en: The shield holds}
     text:
-      ja: c3の盾兵の撃破には攻撃力{=2 * shield.strength}が必要。歩兵は盾兵に対して{=infantry.value}、医療は{=medic.strength}だが、騎兵と弓兵の援護は通じない。合計{=infantry.value + medic.strength}では攻撃できない。
+      ja: c3の盾兵の撃破には攻撃力{=2 * shield.strength}が必要。歩兵は盾兵に対して{=infantry.value}、医療は{=medic.strength}だが、騎兵の攻撃力も弓兵の援護も通じない。合計{=infantry.value + medic.strength}では攻撃できない。
       en: >-
         The shield on c3 takes a force of {=2 * shield.strength}. The infantry has
         {=infantry.value} against it and the medic {=medic.strength}, but cavalry and support add

@@ -5,7 +5,7 @@ let:
   half: "{{ (layout_width - 7) / 2 }}"
   words:
     en: {before: Before, after: After, refused: Not allowed}
-    ja: {before: 前, after: 後, refused: 攻撃できない}
+    ja: {before: 実行前, after: 実行後, refused: 攻撃できない}
   say: "{{ words.get(language, words.en) }}"
 elements:
   side:

@@ -8,10 +8,10 @@ let:
   card_front: hoisen/front.yaml
   fan: "{{ [game_data.cards[0], game_data.cards[2 % game_data.cards | length], game_data.cards[1 % game_data.cards | length]] }}"
   blurbs:
-    ja: 歩兵は弓兵に、弓兵は騎兵に、騎兵は歩兵に勝つ。伏せた部隊を読み合い、ここぞという時に命令を下せ。
+    ja: 歩兵は弓兵に、弓兵は騎兵に、騎兵は歩兵に勝つ。相手の手の内を読み、ここぞというときに命令を下せ。
     en: >-
       Infantry beats archers, archers beat cavalry, and cavalry beats infantry. Read the hidden
-      ranks across the table, and pick your moment to give the order.
+      hand across the table, and pick your moment to give the order.
   blurb: "{{ blurbs.get(language, blurbs.en) }}"
   credit: "{{ '非公式版' if language == 'ja' else 'An unofficial edition' }}"
 elements:

@@ -15,7 +15,7 @@ let:
       Liu Bang of Han and Xiang Yu of Chu take the field with equal armies. Advance, surround the
       enemy, and turn the day with a stratagem.
   blurb: "{{ blurbs.get(language, blurbs.en) }}"
-  credit: "{{ '原作：halifa・非公式版' if language == 'ja' else 'A game by halifa · unofficial edition' }}"
+  credit: "{{ '原作：halifa（非公式版）' if language == 'ja' else 'A game by halifa · unofficial edition' }}"
 elements:
   backdrop:
     if: not ink_saver and (is_side or box_panel in ('front', 'back'))

@@ -77,7 +77,7 @@ def test_a_wrong_question_is_explained(referee, arguments, status, said):
     ("asked", "said"),
     [
         ("senjo 将軍", "Worth 7 points to the enemy"),
-        ("senjo general --lang ja", "相手の7点になる"),
+        ("senjo general --lang ja", "相手は7点を得る"),
         ("senjo flank", "[senjo.side-entry]"),
         ("senjo 壊走", "[senjo.rout]"),
         ("hoisen margin", "House rule margin=6"),

@@ -17,7 +17,7 @@ PHRASES = {
     ),
     "hand": ("hand {units} unit + {actions} action", "手札 部隊{units}・行動{actions}"),
     "general": ("{card:card}", "{card:card}"),
-    "general-off": ("{card:card} (off)", "{card:card}（封じられ中）"),
+    "general-off": ("{card:card} (off)", "{card:card}（能力封じ中）"),
     "deck-unit": ("Unit deck   {count:2}", "部隊の山札 {count:2}"),
     "deck-action": ("Action deck {count:2}", "行動の山札 {count:2}"),
     "ask-general": (
@@ -55,7 +55,7 @@ PHRASES = {
     ),
     "ask-relieve": (
         "The general may act first: relieve, and two full ranks.",
-        "その前に将帥の能力を使えます（交代 に続けて段を2つ）。",
+        "その前に将帥の能力を使えます（「交代」に続けて段を2つ入力）。",
     ),
     "ask-tactics": (
         "{seat:seat} may play {choices:comma}, or end the turn.",
@@ -63,11 +63,11 @@ PHRASES = {
     ),
     "ask-end": (
         "{seat:seat} can play nothing more, and so must end the turn.",
-        "{seat:seat}に使える行動カードはないので、ターンを終了します。",
+        "{seat:seat}が使える行動カードはないので、ターンを終了します。",
     ),
     "draw-ends-turn": (
         '{seat:seat}\'s draw ends it too: "d u" or "d a".',
-        "{seat:seat}が引いても終わります（d u、d a）。",
+        "{seat:seat}のドロー（d u、d a）を入力しても終了します。",
     ),
     "pick-seen": (
         "{seat:seat} looks at {loser:seat}'s hand and picks.",
@@ -93,7 +93,7 @@ PHRASES = {
     "placed": ("{unit:unit} is deployed on {square}.", "{unit:unit}を{square}に配置します。"),
     "gave-back": (
         "{seat:seat} returns a card to the {deck:word} deck«; shuffle».",
-        "{seat:seat}が{deck:word}を1枚、山札に戻«して切り直»します。",
+        "{seat:seat}が{deck:word}を1枚、山札に戻«してシャッフル»します。",
     ),
     "played": ("{seat:seat} plays {card:card}.", "{seat:seat}が{card:card}を使います。"),
     "cancelled": (
@@ -102,7 +102,7 @@ PHRASES = {
     ),
     "spent": (
         "{cards:and} {count:goes|go} back into the action deck; shuffle.",
-        "{cards:and}を山札に戻して切り直します。",
+        "{cards:and}を山札に戻してシャッフルします。",
     ),
     "in-lane": ("Lane {lane}: ", "{lane}列："),
     "battle-beats": (
@@ -124,12 +124,12 @@ PHRASES = {
     ),
     "can-fight": (
         "{seat:seat} could fight this turn with {cards:or}.",
-        "{seat:seat}がこのターンに使える戦闘のカード：{cards:or}。",
+        "{seat:seat}がこのターンに戦闘を起こせるカード：{cards:or}。",
     ),
     "charge-goes-on": ("A charge would go on:", "戦闘を続けた場合："),
     "returned": (
         "{unit:unit} on {square} goes back into the unit deck«; shuffle».",
-        "{square}の{unit:unit}を山札に戻«して切り直»します。",
+        "{square}の{unit:unit}を山札に戻«してシャッフル»します。",
     ),
     "move-up": ("{origin} up to {square}", "{origin}を{square}へ"),
     "taken": (
@@ -154,7 +154,7 @@ PHRASES = {
     ),
     "lost": (
         "{seat:seat} loses a card to the {deck:word} deck«; shuffle».",
-        "選ばれた{seat:seat}の{deck:word}を山札に戻«して切り直»します。",
+        "選ばれた{seat:seat}の{deck:word}を山札に戻«してシャッフル»します。",
     ),
     "switched-off": (
         "{seat:seat}'s general is switched off for {seat:seat}'s next turn.",
@@ -172,8 +172,8 @@ PHRASES = {
     "help-shortcuts": (
         'The next player\'s draw ends a turn, so a whole turn can be "d u; i b; at". '
         'Type "counter" straight after the action that it cancels.',
-        "次のプレイヤーが引けばターンは終わるので、1ターンは「d u; i b; at」だけで済みます。"
-        "反計は、打ち消す行動の直後に「反計」と入力します。",
+        "次のプレイヤーのドローでターンは終わるので、1ターンは「d u; i b; at」だけで済みます。"
+        "反計を使うときは、打ち消される行動カードの直後に「反計」と入力します。",
     ),
     "attacker": ("the attacking {card:card}", "攻め手の{card:card}"),
     "defender": ("the defending {card:card}", "受け手の{card:card}"),

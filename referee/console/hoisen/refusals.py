@@ -25,7 +25,7 @@ PHRASES = {
     ),
     "phase-lose": (
         "A card has still to be picked from a hand.",
-        "手札から選ぶカードがまだ残っています。",
+        "先に、手札から山札に戻すカードを選びます。",
     ),
     "phase-effect-draw": (
         "{seat:seat} must first draw for the card that was played.",

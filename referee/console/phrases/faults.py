@@ -6,7 +6,7 @@ PHRASES = {
     "place-line": ("{file}, line {line}: ", "{file} {line}行目："),
     "mend-line": (
         "Mend or delete this line in a text editor.",
-        "この行をテキストエディタで直すか、削除してください。",
+        "この行をテキストエディターで直すか、削除してください。",
     ),
     "file-missing": (
         'There is no such file. Check the name, or start a game with "referee new".',
@@ -14,7 +14,7 @@ PHRASES = {
     ),
     "folder-missing": (
         "There is no such folder. Make it first.",
-        "フォルダがありません。先に作ってください。",
+        "フォルダーがありません。先に作ってください。",
     ),
     "file-exists": (
         'The file already exists. Choose another name, or resume it with "referee play".',
@@ -32,7 +32,7 @@ PHRASES = {
         "Access was denied, and nothing has changed. "
         "Check that the file and its folder are not read-only or held by another program.",
         "アクセスできないため、何も変更していません。"
-        "ファイルやフォルダが読み取り専用でないか、"
+        "ファイルやフォルダーが読み取り専用でないか、"
         "ほかのプログラムが使っていないか確かめてください。",
     ),
     "file-busy": (
@@ -73,7 +73,7 @@ PHRASES = {
     ),
     "dealt-game": (
         'This is a game against the computer. Carry it on with "referee play".',
-        "コンピューターとの対局です。続きは referee play で遊んでください。",
+        "コンピューターとの対戦です。続きは referee play で遊んでください。",
     ),
     "not-dealt": (
         "This game was begun with real cards. Leave out --against, or name another file.",
@@ -82,12 +82,12 @@ PHRASES = {
     "deal-differs": (
         'The record no longer agrees with its deal. Undo your edit, or delete its "against" and '
         '"chosen" lines to keep it as a game at a table.',
-        "棋譜が配札と合いません。編集を元に戻すか、against と chosen の行を消して、卓上のゲームの"
-        "棋譜にしてください。",
+        "棋譜が、配られたカードと合いません。編集を元に戻すか、"
+        "against と chosen の行を消して、卓上のゲームの棋譜にしてください。",
     ),
     "changed-meanwhile": (
         "The record was changed elsewhere. Look at the board again first.",
-        "棋譜がほかで変更されました。先に表示を確かめてください。",
+        "棋譜が別の場所で変更されました。先に表示を確かめてください。",
     ),
     "setting-shape": ("Write this as: {usage}.", "「{usage}」の形で書いてください。"),
     "said-twice": (

@@ -15,7 +15,7 @@ PHRASES = {
     "nothing-to-redo": ("There is nothing to redo.", "やり直せる入力がありません。"),
     "undo-unseen": (
         "Look at the board before you undo an entry that was made elsewhere.",
-        "ほかで入力されたものを取り消す前に、表示を確かめてください。",
+        "別の場所での入力を取り消す前に、表示を確かめてください。",
     ),
     "which-game": ("Which game: 1 Hoisen or 2 Senjo?", "どちらを遊びますか（1 包囲戦、2 戦場）。"),
     "starting-anew": (
@@ -24,7 +24,7 @@ PHRASES = {
     ),
     "welcome": (
         'Type what happens at the table. Tab completes, and "help" says more.',
-        "卓上で起きたことを入力してください。Tab で補完、help で説明が出ます。",
+        "卓上で起きたことを入力してください。Tab で補完でき、help で説明が出ます。",
     ),
     "house-rules-now": (
         'For a house rule, type "rule NAME VALUE" now. "rule house" lists them.',
@@ -48,7 +48,7 @@ PHRASES = {
     ),
     "elsewhere": (
         "The record was changed elsewhere meanwhile. This is how it stands.",
-        "この間に、棋譜がほかで変更されました。現在の状態を表示しています。",
+        "この間に、棋譜が別の場所で変更されました。現在の状態を表示しています。",
     ),
     "what-if": (
         "What if? Nothing below has happened, and nothing is saved.",
@@ -60,7 +60,7 @@ PHRASES = {
     ),
     "try-what": (
         'Say what to try, as in "try attack".',
-        "試す入力を続けてください（例：try attack）。",
+        "試したい入力を後ろに付けてください（例：try attack）。",
     ),
     "no-entries": ("Nothing has been entered yet.", "まだ何も入力されていません。"),
     "nothing-after": (
@@ -78,7 +78,7 @@ PHRASES = {
     "house-rule": ("House rule {name}={value}: {text}", "ハウスルール {name}={value}：{text}"),
     "ruling": (
         "This is a ruling: our reading, not the designer's word.",
-        "これは裁定です。原作者の言葉ではなく、この版の解釈です。",
+        "これは裁定です。原作者の見解ではなく、この版の解釈です。",
     ),
     "see-also": ("See also: {keys:comma}", "関連：{keys:comma}"),
     "unknown-topic": (

@@ -79,8 +79,9 @@ PHRASES = {
     ),
     "last-turn": (
         "That gives the enemy enough points: {seat:seat} must win in this turn.",
-        "相手が勝利点に届きました。{seat:seat}はこのターン中に勝たなければ負けです。",
+        "相手が勝利に必要な得点に達しました。{seat:seat}はこのターンに勝たなければ負けです。",
     ),
+    "passed": ("{seat:seat} passes.", "{seat:seat}はパスします。"),
     "refilled": (
         "The turn is over, and {seat:seat} draws {cards}.",
         "ターン終了です。{seat:seat}は山札から{cards}枚引きます。",

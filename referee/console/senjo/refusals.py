@@ -22,7 +22,7 @@ PHRASES = {
         "The {card:card} is not surrounded: "
         "that takes 2 adjacent units or a daredevil, and it has {count} against it.",
         "{card:card}を包囲していません。"
-        "隣接する部隊が2枚（死士なら1枚）必要ですが、{count}枚です。",
+        "隣接する部隊が2枚（死士なら1枚）必要ですが、いまは{count}枚です。",
     ),
     "not-opposite": (
         "By the house rule, 2 units must stand on opposite sides of the {card:card}.",
@@ -35,7 +35,7 @@ PHRASES = {
     ),
     "no-rescue-due": (
         "No attack is waiting for a medic's answer.",
-        "いま身代わりを決める攻撃はありません。",
+        "いまは身代わりを決める場面ではありません。",
     ),
     "no-medic": (
         "{seat:seat} has no other medic on {square}.",
@@ -79,7 +79,7 @@ PHRASES = {
     ),
     "block-short": (
         "The block must hold {need} of your units, and holds {count}.",
-        "その4マスには自分の部隊が{need}枚以上必要ですが、{count}枚です。",
+        "その4マスには自分の部隊が{need}枚以上必要ですが、いまは{count}枚です。",
     ),
     "cannot-sacrifice": (
         "The {card:card} cannot be sacrificed.",

@@ -63,7 +63,7 @@ _PHRASES = {
     ),
     "why-counter": (
         "That card would cost you more than your Counter is worth.",
-        "そのカードを通すと、反計を残しておく以上の損になります。",
+        "そのカードの被害は大きく、反計を使う価値があります。",
     ),
     "why-allow": (
         "That card does too little harm to spend your Counter on.",

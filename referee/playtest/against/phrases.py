@@ -10,7 +10,10 @@ PHRASES = {
     "you-lose": ("Taken from your hand: {cards:comma}.", "失ったカード：{cards:comma}。"),
     "undone": ("Undone: {entries:comma}.", "取り消しました：{entries:comma}。"),
     "what-if-over": ("That was only a what-if.", "ここまでは、もしもの話です。"),
-    "not-in-hand": ("Your hand does not hold that.", "そのカードは手札に足りません。"),
+    "not-in-hand": (
+        "Your hand does not hold that.",
+        "そのカードは手札にないか、枚数が足りません。",
+    ),
     "not-their-card": (
         "The enemy's hand does not hold that.",
         "そのカードは相手の手札にありません。",
@@ -25,7 +28,7 @@ PHRASES = {
         'To play on, "undo" your last move.',
         "続けるには undo で手を戻してください。",
     ),
-    "help-set": ("not needed against the computer", "コンピューターとの対局では使えない"),
+    "help-set": ("not needed against the computer", "コンピューターとの対戦では使えない"),
     "help-hint": ("a move that you might make, and why", "おすすめの手と、その理由"),
     "help-undo": ("take back your last choice", "自分の直前の選択を取り消す"),
     "help-shortcuts": (

@@ -23,8 +23,9 @@ PHRASES = {
     "report-paired": (
         'A and B were played on the same deals. A "clear" difference is more than noise, even '
         'among {count} figures. About one figure in 20 comes out "possible" by luck.',
-        "AとBは同じ配札で対戦しました。「明確」は、{count}項目を比べたことを考えても誤差を超える"
-        "差です。「可能性あり」は、20項目に1つほど偶然でも出ます。",
+        "AとBは、カードの配り方をそろえて比べています。"
+        "「明確」は、{count}項目を比べたことを考えても誤差を超える差です。"
+        "「可能性あり」は、20項目に1つほど偶然でも出ます。",
     ),
     "report-differs": (
         "B differs from A by more than noise in: {topics:comma}.",
@@ -50,7 +51,7 @@ PHRASES = {
         "These games show no clear advantage in going first or second.",
         "この対局からは、先手と後手のどちらが有利とも言えません。",
     ),
-    "topic-first": ("Going first", "先手の有利"),
+    "topic-first": ("Going first", "先手の勝率"),
     "note-first": ("Share of finished games", "決着した対局に占める割合"),
     "topic-seats": ("Wins by seat", "席ごとの勝率"),
     "note-seats": (
@@ -62,7 +63,7 @@ PHRASES = {
     "topic-endings": ("How games end", "決着の仕方"),
     "note-endings": ("Share of all games", "全対局に占める割合"),
     "topic-length": ("Length", "対局の長さ"),
-    "note-length": ("Each player's turn counts as one", "各プレイヤーのターンを1と数える"),
+    "note-length": ("Each player's turn counts as one", "1人分のターンを1ターンと数える"),
     "topic-generals": ("Generals", "将帥ごとの勝率"),
     "note-generals": (
         "Wins, as a share of the general's finished games",
