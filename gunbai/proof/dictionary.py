@@ -66,14 +66,21 @@ def _british_patterns() -> list[tuple[re.Pattern[str], str]]:
 def is_coinage(word: str) -> bool:
     """Whether it is built from words as designers build them: untapped, spellbook, stackable."""
     prefix = _PREFIXES.match(word)
-    if prefix and len(rest := word[prefix.end() :]) >= 3 and _is_common(rest):
-        return True
+    rest = word[prefix.end() :] if prefix else ""
+    return (
+        (len(rest) >= 3 and (_is_common(rest) or (rest.endswith("able") and _has_suffix(rest))))
+        or _has_suffix(word)
+        or any(_is_noun_like(first) and _is_noun_like(second) for first, second in halves(word))
+    )
+
+
+def _has_suffix(word: str) -> bool:
     for suffix in _SUFFIXES:
         stem = word.removesuffix(suffix)
         stems = (stem, stem + "e") if suffix[0] in "aei" else (stem,)
         if stem != word and len(stem) >= 4 and any(map(_is_common, stems)):
             return True
-    return any(_is_noun_like(first) and _is_noun_like(second) for first, second in halves(word))
+    return False
 
 
 def in_case_of(typed: str, word: str) -> str:

@@ -50,7 +50,7 @@ def _fix_file(
     if not (mode & stat.S_IWUSR and os.access(path, os.W_OK)):
         raise refusal(Place(path), "this file is read-only, so --fix has left it as it was.")
     source = read_source_file(path, encoding)
-    in_yaml = manuscript.game is not None and not next(iter(passages)).card
+    in_yaml = not (_is_rule_text(path, manuscript) or next(iter(passages)).card)
     edits = [edit for each in passages.items() for edit in _edits(source, *each, in_yaml)]
     edits.sort(key=lambda edit: edit.start)
     if not edits:
@@ -63,6 +63,10 @@ def _fix_file(
     write_files({target: data})
     target.chmod(mode)
     return [edit.finding for edit in edits]
+
+
+def _is_rule_text(path: Path, manuscript: Manuscript) -> bool:
+    return any(paragraph.place.file == path for paragraph in manuscript.paragraphs)
 
 
 def _edits(
@@ -116,7 +120,7 @@ def _reads_as_meant(
 ) -> bool:
     """Whether the new file has the old one's values, but for exactly these corrections."""
     game = manuscript.game
-    if not game:
+    if not game or _is_rule_text(path, manuscript):
         return True
     corrected: dict[Passage, str] = {}
     for _, _, finding in reversed(edits):

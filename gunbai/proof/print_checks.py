@@ -57,14 +57,15 @@ def print_findings(
     decks: Sequence[SetDeck], manuscript: Manuscript, known: Sequence[Finding]
 ) -> list[Finding]:
     """What is wrong in print, unless it is `known` from the text. Copies in sets count once."""
-    cells = {cell.place: cell for column in manuscript.columns for cell in column.cells}
+    # Typesetting calls a card by its name in the deck's language, so the key leaves it out.
+    cells = {c.place._replace(card=""): c for column in manuscript.columns for c in column.cells}
     told = {(finding.passage, finding.check) for finding in known}
     grounds = Grounds()
     found: dict[tuple[Place, str], Finding] = {}
     for deck, cards in decks:
         for card in cards:
             for finding in _on_card(deck, card, grounds):
-                cell = cells.get(finding.place)
+                cell = cells.get(finding.place._replace(card=""))
                 if cell and (cell, finding.check) in told:
                     continue
                 if cell and (start := cell.typed.find(finding.text)) >= 0:

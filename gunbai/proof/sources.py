@@ -1,5 +1,7 @@
 """From a game, a card list or a rule text to a manuscript."""
 
+import re
+from contextlib import suppress
 from pathlib import Path
 
 from gunbai.cardset.faults import Fault, InputError, Place, refusal
@@ -12,11 +14,13 @@ from gunbai.cardset.spreadsheet.decoding import decode
 from gunbai.cardset.spreadsheet.records import MAX_MB
 from gunbai.cardset.table import ReadOptions
 from gunbai.proof.cells import read_lists
+from gunbai.proof.findings import Passage
 from gunbai.proof.manuscript import Lexicon, Manuscript
 from gunbai.proof.paragraphs import read_paragraphs
 from gunbai.proof.wordings import read_wordings
 
 _RULE_TEXTS = (".txt", ".md", ".markdown")
+_TEMPLATE_CODE = re.compile(r"\{[{%#]")
 
 
 def read_manuscript(
@@ -34,7 +38,17 @@ def read_manuscript(
     faults += game.notes
     lexicon = lent._replace(terms=(*game_glossary(game, faults), *lent.terms))
     encodings = {table.path: table.encoding for table in game.tables}
-    return Manuscript(game, read_lists(game), read_wordings(game), (), lexicon, encodings)
+    sheet = _plain_rule_sheet(game)
+    return Manuscript(game, read_lists(game), read_wordings(game), sheet, lexicon, encodings)
+
+
+def _plain_rule_sheet(game: Game) -> tuple[Passage, ...]:
+    """The paragraphs of a rule sheet that is Markdown alone, with no template code."""
+    with suppress(InputError):  # typesetting reports a sheet that cannot be read
+        if path := named_file(game.settings.get("rulesheet"), game.folder):
+            content, _ = _decoded(path, "utf-8", [])
+            return () if _TEMPLATE_CODE.search(content) else read_paragraphs(path, content)
+    return ()
 
 
 def lend_glossary(path: Path, faults: list[Fault]) -> Lexicon:

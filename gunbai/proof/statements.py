@@ -36,6 +36,11 @@ _IN_RULES = _compiled(
     rf"{_OPENING}{_THING}】?[\s:：（(…|はが]{{0,4}}、?(?:全部で|全|合?計)?{_COUNT}枚{_CLOSING}",
     f"{_COUNT}枚の{_THING}(?=で構成|から[な成]|が入って|があります|を使(?:って遊|うゲーム|用するゲーム))",
     rf"{_THING}(?<=カード)(?=\d\d){_COUNT}枚を(?=(?:すべて|全て)?(?:よく)?(?:混ぜ|切[りっ]|シャッフル))",
+    f"(?:この|本)ゲーム(?:では|には|は)、?{_THING}(?<=カード)を?{_COUNT}枚を?(?=使[ういっ]|使用|用い)",
+    # The game's own name may be the subject, but not "Each player" or "The final round".
+    r"(?:^|(?<=[.!?] ))(?:(?:The|This) game|(?!Each|Every|An? )(?:[A-Z][\w'’]+ ){0,3}[A-Z][\w'’]+)"
+    r" (?:is played with|comes with) a (?:single )?(?:deck|pack) of "
+    f"{_COUNT} (?P<label>cards){_END}",
     f"{_LINE}{_COUNT} (?:[x×] )?{_THINGS}{_END}",
     rf"{_LINE}{_THINGS}(?::| \(| [x×]| \|) ?{_COUNT}(?: cards)?(?=[).|]| \||$)",
     rf"\b(?:[Tt]he|[Aa]ll) {_COUNT} {_KIND}\b",

@@ -109,10 +109,33 @@ def test_correct_text_passes(found, text):
         ("There are 9 cards: 4 shop cards and 6 house cards.", [("9", "10")]),
         ("- 10 town cards\n  - 4 shops\n  - 6 houses\n- 2 dice", []),
         ("Reveal the 3 top cards. Shuffle the 2 top cards.", []),
+        ("There are 9 cards. Star Port is played with a deck of 8 cards.", [("8", "9")]),
+        ("There are 9 cards. Each round is played with a deck of 8 cards.", []),
+        ("There are 9 cards. Build a deck of 8 cards.", []),
+        ("カードは全部で9枚です。このゲームではカードを8枚使います。", [("8", "9")]),
+        ("カードは全部で9枚です。2人用ゲームではカードを8枚使います。", []),
+        ("There are 6 gold cubes. The box holds 5 gold cubes.", [("5", "6")]),
+        ("There are 6 gold cubes. Put the 7 gold cubes in the bag.", [("7", "6")]),
+        ("There are 6 gold cubes. Put the 2 gold cubes back. Take the 7 red cubes.", []),
+        ("得点チップは全部で6枚です。得点チップ7枚を袋に入れます。", [("7", "6")]),
+        ("得点チップは全部で6枚です。得点チップ2枚を袋に入れます。", []),
     ],
 )
 def test_totals_in_rules(write, text, wrong):
     assert objections(write("rules.md", text)) == wrong
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [("ジンガに行く。", []), ("ジンガの王を探す。", [("ジンガ", "ジンガー")])],
+)
+def test_a_word_that_is_the_root_of_part_of_a_name(card_list, text, wrong):
+    rows = [("name", "text"), ("ジンガーの王", "1点を得る。"), ("休日", text)]
+    assert objections(card_list(rows)) == wrong
+
+
+def test_a_word_with_a_prefix_and_a_suffix_gets_no_note(card_list, proof):
+    assert proof(card_list([("name", "text"), ("Imp", "This is untargetable.")])) == []
 
 
 def test_a_full_width_number_in_a_column_of_numbers(card_list):

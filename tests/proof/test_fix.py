@@ -136,3 +136,12 @@ def test_a_space_just_inside_a_quote_is_found(gunbai, write):
     path = write("cards.csv", text.format(" "))
     gunbai("proof", path, "--fix")
     assert path.read_text() == text.format("")
+
+
+def test_a_games_rule_sheet_in_plain_markdown_is_read_and_fixed(write, gunbai, proof):
+    write("game/game.yaml", "rulesheet: rules.md\n")
+    write("game/cards.csv", "name,qty,text\nImp,3,Rest.\n")
+    sheet = write("game/rules.md", "# Rules\n\nThere are 4 cards.\n\nShuffle the the deck.\n")
+    assert [(f["line"], f["check"]) for f in proof("game")] == [(3, "total"), (5, "doubled-word")]
+    gunbai("proof", "game", "--fix")
+    assert sheet.read_text("utf-8") == "# Rules\n\nThere are 4 cards.\n\nShuffle the deck.\n"

@@ -125,3 +125,10 @@ class TestProofSheet:
         result = gunbai("proof", write("rules.txt", "Draw a card."), "--pdf")
         assert "no proof sheet" in result.stderr
         assert not (tmp_path / "build").exists()
+
+
+def test_a_print_finding_marks_its_words_in_every_language(write, proof):
+    write("game/game.yaml", "front: front.yaml\nlanguages: [en, ja]\n")
+    write("game/cards.csv", "name_en,name_ja,text_en,text_ja\nImp,小鬼,Rest.,休む。\n")
+    write("game/front.yaml", f"size: 63x88\nelements:\n  {TEXT}, color: yellow}}\n")
+    assert [f["text"] for f in proof("game")] == ["Rest.", "休む。"]

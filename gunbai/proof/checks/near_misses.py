@@ -35,7 +35,21 @@ def _katakana_slips(manuscript: Manuscript) -> _Slips:
         if slip := slip_in(match[0]):
             word, meant = slip
             start = match.start() + match[0].index(word)
-            yield passage, (start, start + len(word)), meant
+            if not _is_root_of_a_name(word, meant, passage, manuscript):
+                yield passage, (start, start + len(word)), meant
+
+
+def _is_root_of_a_name(word: str, meant: str, passage: Passage, manuscript: Manuscript) -> bool:
+    """A final ー makes one short word of another, as -er does: サウナ and サウナー.
+
+    One use inside a longer name is too little to go by, unless that name is quoted.
+    """
+    if len(word) > 3 or meant != word + "ー" or manuscript.katakana_uses[meant] != 1:
+        return False
+    names = [name for name in manuscript.names if meant in name]
+    quoted = any(name.replace(meant, word) in passage.text for name in names)
+    listed = any(meant in term.term for term in manuscript.lexicon.terms)
+    return bool(names) and not (quoted or listed or meant in katakana.common_words())
 
 
 def _kanji_slips(manuscript: Manuscript) -> _Slips:

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from gunbai.cardset.game import Game
 from gunbai.cardset.headings import means
+from gunbai.proof.checks.pieces import piece_totals
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.language import split_column
 from gunbai.proof.manuscript import Manuscript
@@ -21,6 +22,11 @@ _NOT_CARDS = re.compile(r"(?i)dice|die\b|token|board|rule|pawn|個|説明書|ボ
 
 
 def totals(manuscript: Manuscript) -> Iterator[Finding]:
+    yield from _card_totals(manuscript)
+    yield from piece_totals(manuscript)
+
+
+def _card_totals(manuscript: Manuscript) -> Iterator[Finding]:
     passages = [p for p in manuscript.passages if p.kind in ("text", "prose", "heading")]
     counted = _counts(manuscript.game or manuscript.lexicon.game)
     statements = [s for s in statements_in(passages) if s.of_cards or s.thing in counted]
