@@ -62,7 +62,9 @@ def _look_up(name: str, values: Values) -> Any:
 def _compiled(
     source: str, as_template: str, compile_in: "Callable[[Environment], Callable[..., Any]]"
 ) -> Formula:
-    from jinja2 import TemplateError, Undefined, UndefinedError, nodes
+    from jinja2 import TemplateError, UndefinedError, nodes
+
+    from gunbai.typeset.sandbox import worked_out
 
     try:
         function = compile_in(_sandbox())
@@ -73,8 +75,7 @@ def _compiled(
 
     def evaluate(values: Values) -> Any:
         try:
-            result = function({name: values[name] for name in names if name in values})
-            return str(result) if isinstance(result, Undefined) else result
+            return worked_out(function({name: values[name] for name in names if name in values}))
         except Exception as error:  # whatever an expression raises is its author's to mend
             if isinstance(error, UndefinedError):
                 for name in sorted(names):
@@ -91,6 +92,6 @@ def _compiled(
 
 @cache
 def _sandbox() -> "Environment":
-    from gunbai.typeset.sandbox import new_sandbox
+    from gunbai.typeset.sandbox import fit_to_print, new_sandbox
 
-    return new_sandbox()
+    return new_sandbox(finalize=fit_to_print)

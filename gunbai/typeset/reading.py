@@ -97,7 +97,7 @@ def as_text(value: Any) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, float):
-        return f"{value:.6g}"
+        return f"{value:.6g}" if abs(value) < 1000 else f"{value:.12g}"
     if value is None or isinstance(value, int):
         return "" if value is None else str(value)
     raise ValueError("a single value belongs here, not a list.")

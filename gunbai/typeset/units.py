@@ -83,9 +83,10 @@ def parse_size(text: str, named: Mapping[str, Size] = CARD_SIZES) -> Size:
 
 
 def parse_number(text: str) -> float:
-    if not re.fullmatch(rf"[-+]?{_NUMBER}", _compact(text)) or abs(float(text)) > 1e6:
+    compact = _compact(text)
+    if not re.fullmatch(rf"[-+]?{_NUMBER}", compact) or abs(float(compact)) > 1e6:
         raise ValueError(f'"{text}" should be a number, such as 1.5.')
-    return float(text)
+    return float(compact)
 
 
 def _compact(text: str) -> str:

@@ -39,6 +39,11 @@ def test_a_value_is_never_markdown_or_a_template(sheet):
     assert sheet(template, f"name,qty\n{name},1\n") == [[name, "x y", f"{name} z"]]
 
 
+def test_a_column_may_be_called_like_a_method(sheet):
+    cards = "name,items,copy\nElf,rope,Hello\n"
+    assert sheet("{{ cards[0].items }} {{ cards[0].copy }}", cards) == [["rope Hello"]]
+
+
 def test_a_long_table_repeats_its_head_and_loses_no_row(sheet):
     pages = sheet("| Head |\n|-|\n{% for n in range(120) %}\n| row {{ n }} |\n{% endfor %}")
     assert len(pages) > 1
@@ -69,6 +74,8 @@ def test_columns_flow_over_pages_and_end_level(sheet):
         ("a\n{% if %}", "rules.md.j2, line 2: this is not a valid template"),
         ("a\n{{ figure('gone.png') }}", 'line 2: there is no file "gone.png"'),
         ("a\n{% include '../secret.txt' %}", 'line 2: "../secret.txt" lies outside'),
+        ("a\n{{ page_break }}", "line 2: the template stops here: this is a function"),
+        ("{{ cards | map(attribute='name') }}", "Add |join"),
         ("{{ say.__self__ }}", "unsafe"),
         ("{{ picture(cards[0])._picture }}", "unsafe"),
         ("a \U00013000", "U+13000"),

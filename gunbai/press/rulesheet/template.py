@@ -17,7 +17,7 @@ from gunbai.typeset.colors import BLACK, parse_color
 from gunbai.typeset.deck import Deck
 from gunbai.typeset.geometry import Box, rectangle, shift
 from gunbai.typeset.marks import Placed, Shape, Shared, extent
-from gunbai.typeset.sandbox import new_sandbox
+from gunbai.typeset.sandbox import fit_to_print, new_sandbox
 from gunbai.typeset.units import MM, Size, parse_length
 
 # What a template can call. Each is a method of `_Template`.
@@ -158,7 +158,7 @@ class _Template:
             return self._markdown.hold(value._picture)
         if isinstance(value, blocks.Aside | blocks.PageBreak):
             return self._markdown.hold(value)
-        text = "" if value is None else str(value)
+        text = "" if value is None else str(fit_to_print(value))
         # A number may begin a Markdown list, and nothing at all must leave a table's cell empty.
         return text if isinstance(value, int) or not text else self._markdown.hold(text)
 
