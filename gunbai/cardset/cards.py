@@ -10,8 +10,6 @@ from gunbai.cardset.headings import field_key, means, rank, without_language
 from gunbai.cardset.spreadsheet.records import setting
 from gunbai.cardset.table import Table
 
-__all__ = ["Card", "field_key", "read_cards"]
-
 # Some programs export 3 as 3.0. Three zeros are refused: 1.000 may be a thousand.
 _QUANTITY = re.compile(r"0*(\d{1,9})(?:[.,]00?)?")
 _HINTS_AT_QUANTITY = re.compile(r"(?:^|_)(?:qty|quantity|copies)(?:_|$)|枚数|数量")

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import product
 from pathlib import Path, PureWindowsPath
 
 from gunbai.cardset.faults import Place, refusal
@@ -30,9 +31,12 @@ def find_file(name: str, folder: Path, place: Place) -> Path:
         raise outside
     roots = (folder.resolve(), BUNDLED_LAYOUTS.resolve())
     escapes = False
-    for base in (place.file.parent, folder, folder / "layouts", BUNDLED_LAYOUTS):
+    bases = (place.file.parent, folder, folder / "layouts", BUNDLED_LAYOUTS)
+    # Text is composed when it is read, but a file from a Mac keeps its accents and kana apart.
+    spellings: dict[str, None] = dict.fromkeys((name, unicodedata.normalize("NFD", name)))
+    for base, spelling in product(bases, spellings):
         try:
-            path = (base / name.replace("\\", "/")).resolve()
+            path = (base / spelling.replace("\\", "/")).resolve()
             if not any(path.is_relative_to(root) for root in roots):
                 escapes = True
             elif path.is_file():

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from gunbai.cardset.cards import Card, field_key
+from gunbai.cardset.cards import Card
 from gunbai.cardset.faults import Fault, choices_hint, refusal
+from gunbai.cardset.headings import field_key
 from gunbai.cardset.nodes import Node
 from gunbai.cardset.references import Fields, fill_references
 from gunbai.cardset.rules import Rulebook, Wording
@@ -46,13 +47,13 @@ class Game:
 
     def columns(self, card: Card, language: str) -> Mapping[str, str]:
         """The column behind each field. In Japanese, `name` is the column `name_ja`."""
-        return _columns(tuple(card.fields), language)
+        return columns_by_field(tuple(card.fields), language)
 
     def fields(self, card: Card, language: str) -> dict[str, str]:
         """The card's cells by field name, with references filled in."""
         fields = self.typed_fields(card, language)
         if any("{=" in cell for cell in card.fields.values()):
-            return {key: self.fill(cell, language, fields) for key, cell in fields.items()}
+            return {key: self.shown(cell, language, fields) for key, cell in fields.items()}
         return fields
 
     def typed_fields(self, card: Card, language: str) -> dict[str, str]:
@@ -62,10 +63,17 @@ class Game:
 
     def say(self, wording: Wording, language: str) -> str:
         """A rule's or title's text, with references filled in."""
-        return self.fill(wording.text(language), language)
+        return self.shown(wording.text(language), language)
+
+    def shown(self, text: str, language: str, own: Fields | None = None) -> str:
+        """As `fill`, but as typed if a reference is broken: reading the game has reported that."""
+        try:
+            return self.fill(text, language, own)
+        except ValueError:
+            return text
 
     def fill(self, text: str, language: str, own: Fields | None = None) -> str:
-        """`text` with references to `own`, to house rules and to cards filled in."""
+        """`text` with references to `own`, house rules and cards filled in, or ValueError."""
         known = {**self._house_defaults, **(own or {})}
         return fill_references(text, known, self.fields_by_id(language))
 
@@ -90,7 +98,7 @@ class Game:
 
 
 @cache
-def _columns(columns: tuple[str, ...], language: str) -> Mapping[str, str]:
+def columns_by_field(columns: tuple[str, ...], language: str) -> Mapping[str, str]:
     by_key = {field_key(column): column for column in columns}
     suffix = f"_{field_key(language)}"
     translated = {

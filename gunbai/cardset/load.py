@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from gunbai.cardset.cards import Card, field_key, read_cards
+from gunbai.cardset.cards import Card, read_cards
 from gunbai.cardset.faults import Fault, InputError, Place, choices_hint, raise_errors, refusal
 from gunbai.cardset.files import BUNDLED_CARDS, find_file
 from gunbai.cardset.game import Game
+from gunbai.cardset.headings import field_key, means
 from gunbai.cardset.nodes import Node, read_document
 from gunbai.cardset.rules import NO_RULES, Wording, read_rulebook, read_wording
 from gunbai.cardset.table import ReadOptions, Table, read_table
@@ -34,7 +35,9 @@ def default_sources() -> list[Path]:
 def find_source(source: str) -> Path:
     """The folder or list that `source` names. A name alone may be a game in ./cards or bundled."""
     path = Path(source)
-    named = {game.name: game for game in (*games_in(BUNDLED_CARDS), *games_in(Path("cards")))}
+    named = {
+        game.name.lower(): game for game in (*games_in(BUNDLED_CARDS), *games_in(Path("cards")))
+    }
     if path.is_file():
         return path.parent if path.name == SETTINGS_FILE else path
     # A folder of earlier output may share a game's name, so a folder alone does not hide a game.
@@ -46,10 +49,10 @@ def find_source(source: str) -> Path:
     raise refusal(Place(path), f"there is no such file, folder or game. {hint}")
 
 
-def load_game(source: Path, options: ReadOptions = _AS_FOUND) -> Game:
+def load_game(source: Path, options: ReadOptions = _AS_FOUND, lists: Sequence[Path] = ()) -> Game:
     """The game in a folder or a bare list. Raises InputError with every fault in it."""
     faults: list[Fault] = []
-    game = read_game(source, options, faults)
+    game = read_game(source, options, faults, lists)
     raise_errors(faults)
     return game
 
@@ -73,8 +76,11 @@ def read_game(
         lists = lists or (_card_lists(folder, settings) if source.is_dir() else [source])
         tables = tuple(read_table(path, options) for path in lists)
         rows = tuple(card for t in tables for card in read_cards(t, options.quantity, faults))
-        if sets := named_file(settings.get("sets"), folder):
-            rows = _in_sets(rows, read_table(sets, ReadOptions(options.encoding)), faults)
+        notes = [note for table in tables for note in table.notes]
+        if path := named_file(settings.get("sets"), folder):
+            sets = read_table(path, ReadOptions(options.encoding))
+            rows = _in_sets(rows, sets, faults)
+            notes += [*sets.notes, *_unused_quantities(sets)]
         rules = named_file(settings.get("rules"), folder)
         rulebook = read_rulebook(rules, languages, faults) if rules else NO_RULES
     except InputError as error:
@@ -89,7 +95,7 @@ def read_game(
         rows=rows,
         rulebook=rulebook,
         settings=settings,
-        notes=tuple(note for table in tables for note in table.notes),
+        notes=tuple(notes),
     )
     _check_size(game)
     faults += _broken_references(game)
@@ -147,9 +153,16 @@ def _in_sets(cards: tuple[Card, ...], table: Table, faults: list[Fault]) -> tupl
         raise _too_many(Place(table.path))
     return tuple(
         card._replace(fields={**card.fields, **row.fields}, set=row)
-        for row in read_cards(table, None, faults)
+        for row in read_cards(table, "none", faults)
         for card in cards
     )
+
+
+def _unused_quantities(sets: Table) -> Iterator[Fault]:
+    message = "each set is printed once, whatever this column says. Repeat or remove the set's row."
+    for column in sets.columns:
+        if means(column, "quantity"):
+            yield Fault(Place(sets.path, field=column), message, "warning")
 
 
 def _check_size(game: Game) -> None:

@@ -1,7 +1,5 @@
 """What to call a card in a message, a file name or a virtual deck."""
 
-from contextlib import suppress
-
 from gunbai.cardset.cards import Card
 from gunbai.cardset.game import Game
 from gunbai.cardset.headings import rank
@@ -23,6 +21,5 @@ def card_title(game: Game, card: Card, language: str, column: str = "") -> str:
     cells = (card.fields.get(name, "").strip() for name in (column, *map(own.__getitem__, likely)))
     title = next(filter(None, cells), card.label)
     if "{=" in title:
-        with suppress(ValueError):  # a broken reference, which reading the game has reported
-            title = game.fill(title, language, game.typed_fields(card, language))
+        title = game.shown(title, language, game.typed_fields(card, language))
     return " ".join(plain_text(title).split()) or f"line {card.line}"

@@ -8,8 +8,8 @@ import math
 import re
 from collections.abc import Mapping
 
-from gunbai.cardset.cards import field_key
 from gunbai.cardset.faults import choices_hint
+from gunbai.cardset.headings import field_key
 from gunbai.cardset.nodes import whole_number
 
 Fields = Mapping[str, str]

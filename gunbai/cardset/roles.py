@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from gunbai.cardset.cards import field_key
 from gunbai.cardset.faults import Fault, InputError, Place, choices_hint, raise_errors
 from gunbai.cardset.files import find_file
 from gunbai.cardset.game import Game
-from gunbai.cardset.headings import means, rank
+from gunbai.cardset.headings import field_key, means, rank
 
 ROLES = ("title", "numbers", "type", "text", "picture")
 _MOST = {"title": 1, "numbers": 4, "type": 1, "text": 20, "picture": 1}
@@ -131,13 +130,14 @@ def _settled(
     faults: list[Fault] = []
     settled = {}
     for role in ROLES:
+        given: tuple[str, ...]
         if chosen.get(role):
-            given, place = chosen[role], Place(game.tables[0].path)
+            given, place = (chosen[role],), Place(game.tables[0].path)
         elif role in stored:
-            given, place = ",".join(stored[role].texts()), stored[role].place
+            given, place = stored[role].texts(), stored[role].place
         else:
             continue
-        names = _names(given, known)
+        names = list(dict.fromkeys(name for each in given for name in _names(each, known)))
         for name in names:
             if field_key(name) not in known:
                 hint = choices_hint(name, (column.name for column in columns))
@@ -154,7 +154,7 @@ def _names(given: str, known: Mapping[str, str]) -> list[str]:
     if field_key(given) in known:  # its name may hold a comma, or be "none"
         return [given]
     names = [name.strip() for name in re.split("[,，、]", given)]
-    return [name for name in dict.fromkeys(names) if name and name.lower() != "none"]
+    return [name for name in names if name and name.lower() != "none"]
 
 
 def _any_picture(column: _Column, game: Game) -> bool:

@@ -171,7 +171,7 @@ def _plan(source: Path, order: _Order, faults: list[Fault]) -> "Iterator[tuple[P
 def _pdf(path: Path, deck: "Deck", part: "Part") -> bytes:
     from gunbai.press.pdf import Details, pdf_bytes
 
-    details = Details(f"{deck.typesetter.title}: {part.name}", deck.language, part.flip)
+    details = Details(f"{deck.typesetter.plain_title}: {part.name}", deck.language, part.flip)
     return pdf_bytes(with_progress(part.pages, f"Drawing {path.name}", at_least=60), details)
 
 

@@ -133,7 +133,7 @@ def _press(editions: Sequence[_Edition], cmyk: bool) -> None:
         pages, two_sided = single_pages(cards, deck.size), has_backs(cards)
         # Whichever edge is upright, as a card is turned over from left to right.
         flip = "long" if deck.size.height >= deck.size.width else "short"
-        details = Details(deck.typesetter.title, deck.language, flip if two_sided else None)
+        details = Details(deck.typesetter.plain_title, deck.language, flip if two_sided else None)
         shown = with_progress(pages, f"Drawing {path.name}")
         write_files({path: pdf_bytes(shown, details._replace(cmyk=cmyk))})
         order = "each front followed by its back" if two_sided else "fronts only"
@@ -163,7 +163,7 @@ def _tts(editions: Sequence[_Edition], url: str | None) -> None:
         # Tabletop Simulator takes what follows file:/// as a path, without decoding it.
         folder = url or f"file:///{path.resolve().as_posix().lstrip('/')}"
         name = f"{path.name}.json"
-        table = Table(deck.typesetter.title, deck.size, name, f"{folder.rstrip('/')}/")
+        table = Table(deck.typesetter.plain_title, deck.size, name, f"{folder.rstrip('/')}/")
         _fill(path, functools.partial(write_tabletop, catalogue(deck, cards), table))
     tell('Copy the .json file into Tabletop Simulator\'s "Saves/Saved Objects" folder.')
     local = "The images load from this computer only. To play online, see --url."

@@ -152,6 +152,6 @@ def _write_sheet(source: Path, done: "Review", out: Path, paper: Size, written: 
     if path in written:
         raise refusal(Place(source), f"another source makes {path}. Rename one.")
     written.add(path)
-    details = Details(f"{deck.typesetter.title}: proof")
+    details = Details(f"{deck.typesetter.plain_title}: proof")
     write_files({path: pdf_bytes(proof_sheet(done, paper), details)})
     tell(f"Wrote {path}")

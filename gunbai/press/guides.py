@@ -75,7 +75,7 @@ class Footer:
         self._fixed = Shared(fixed)
 
     def marks(self, number: int, count: int) -> Placed:
-        title = as_typed(excerpt(self._typesetter.title, 16))
+        title = as_typed(excerpt(self._typesetter.plain_title, 16))
         caption = self._caption.format(title=title, number=number, count=count)
         words = self._words(caption, self._caption_box) if self._is_roomy else ()
         return Placed((self._fixed, *words), self._transform)

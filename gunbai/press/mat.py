@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gunbai.cardset.faults import Place, excerpt, refusal
-from gunbai.cardset.markup import as_typed, plain_text
+from gunbai.cardset.markup import as_typed
 from gunbai.press.grid import PRINTER_MARGIN
 from gunbai.press.guides import STRIP, ruler
 from gunbai.press.pdf import Page
@@ -106,7 +106,7 @@ def _footer(deck: Deck, page: Size, spot: Box, number: int, count: int) -> Marks
         length, transform = page.height, turn(90, 0, 0).then(shift(PRINTER_MARGIN + STRIP, 0))
     else:
         return ()
-    title = as_typed(excerpt(plain_text(deck.typesetter.title), 16))
+    title = as_typed(excerpt(deck.typesetter.plain_title, 16))
     caption = _CAPTIONS.get(deck.language[:2], _CAPTIONS["en"])
     box = Box(66 * MM, 0, max(length - 74 * MM, 1), STRIP)
     words = deck.typesetter.text(

@@ -11,7 +11,6 @@ from gunbai.cardset.cards import Card
 from gunbai.cardset.faults import Fault, InputError, printable
 from gunbai.cardset.game import Game
 from gunbai.cardset.load import read_game
-from gunbai.cardset.markup import plain_text
 from gunbai.cardset.names import card_name
 from gunbai.cardset.table import ReadOptions
 from gunbai.press.raster import card_page, rasterise
@@ -91,7 +90,7 @@ class Gallery:
             for code, deck in decks.items()
         ]
         self._sides = {name: side for side, name in self._names.items()}
-        title = plain_text(next(iter(decks.values())).typesetter.title)
+        title = next(iter(decks.values())).typesetter.plain_title
         return {"title": title, "decks": shown, "bleed": BLEED / MM, "safe": SAFE / MM}
 
     def _new_decks(self, game: Game, saved: Collection[Path]) -> dict[str, Deck]:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from gunbai.cardset.cards import Card, field_key
+from gunbai.cardset.cards import Card
 from gunbai.cardset.game import Game
-from gunbai.cardset.headings import means
+from gunbai.cardset.headings import field_key, means
 from gunbai.cardset.roles import Roles, find_roles
 from gunbai.proof.findings import Kind, Passage
 from gunbai.proof.language import (

@@ -43,4 +43,9 @@ def mix(color: str, other: str, share: float) -> str:
     """`color` with `share` (0 to 1) of `other` stirred in."""
     share = min(max(share, 0), 1)
     pairs = zip(parse_color(color)[:3], parse_color(other)[:3], strict=True)
-    return "#" + "".join(f"{round(255 * (a + (b - a) * share)):02x}" for a, b in pairs)
+    return hex_code(Color(*(a + (b - a) * share for a, b in pairs)))
+
+
+def hex_code(color: Color) -> str:
+    """As a layout writes it, without its transparency."""
+    return "#" + "".join(f"{round(part * 255):02x}" for part in color[:3])

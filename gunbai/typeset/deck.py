@@ -4,14 +4,15 @@ from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from gunbai.cardset.cards import Card, field_key
+from gunbai.cardset.cards import Card
 from gunbai.cardset.faults import Fault, InputError, Place, short_path
-from gunbai.cardset.game import Game
+from gunbai.cardset.game import Game, columns_by_field
+from gunbai.cardset.headings import field_key
 from gunbai.cardset.names import card_title
 from gunbai.cardset.roles import ROLES, Roles, find_roles
 from gunbai.typeset.drawing import NOTHING, Drawing, Problem
 from gunbai.typeset.layout import Layout
-from gunbai.typeset.typesetter import Typesetter
+from gunbai.typeset.typesetter import BUILT_IN, Typesetter
 from gunbai.typeset.units import CARD_SIZES, Size, parse_size
 
 DEFAULT_FRONT = "default/front.yaml"
@@ -49,22 +50,29 @@ class Deck:
         names = {name for side in (self._front, self._back) if side for name in side.names()}
         self.roles = find_roles(game, language, look.roles) if names & _ROLE_NAMES else None
         self._by_spelling = "fields" in names
+        columns = columns_by_field(tuple(c for t in game.tables for c in t.columns), language)
         # With several lists, a column that one of them lacks is empty there.
-        self._blank = {field_key(column): "" for table in game.tables for column in table.columns}
+        self._blank = dict.fromkeys(columns, "")
+        for name in sorted(names & columns.keys() & BUILT_IN):
+            self.faults.append(_hidden(name, columns[name], game))
         column = self.roles.type if self.roles else ""
         types = dict.fromkeys(card.fields.get(column, "").strip() for card in game.cards)
         self._type_index = {name: index for index, name in enumerate(types)}
 
     def reuse(self, earlier: "Deck") -> None:
-        """Take over what `earlier` has drawn. Only the card lists may have changed since."""
+        """Take over what `earlier` has drawn, if it still holds. The settings must be the same."""
         same_title = earlier.typesetter.title == self.typesetter.title
-        if same_title and not earlier.typesetter.uses("game_data"):
+        if (
+            same_title
+            and not earlier.typesetter.uses("game_data")
+            and earlier.typesetter.is_fresh()
+        ):
             self.typesetter, self._front, self._back = (
                 earlier.typesetter,
                 earlier._front,
                 earlier._back,
             )
-            self.typesetter.faults = self.faults
+            self.typesetter.game, self.typesetter.faults = self.game, self.faults
 
     def layout(self, key: str, default: str = "") -> Layout | None:
         """The layout that game.yaml names under `key`, unless it is absent or unreadable."""
@@ -123,10 +131,7 @@ class Deck:
         return (self._front and self._front.size) or CARD_SIZES["standard"]
 
     def _values(self, card: Card) -> dict[str, Any]:
-        try:
-            fields = self._blank | self.game.fields(card, self.language)
-        except ValueError:  # a broken reference, which reading the game has reported
-            fields = self._blank | self.game.typed_fields(card, self.language)
+        fields = self._blank | self.game.fields(card, self.language)
         values: dict[str, Any] = dict(fields)
         if self._by_spelling:
             values["fields"] = {column: fields[field_key(column)] for column in card.fields}
@@ -142,6 +147,14 @@ class Deck:
             return fault
         layout = f"{short_path(fault.place.file)}, line {fault.place.line}"
         return fault._replace(place=place, message=f"{fault.message} (Layout: {layout}.)")
+
+
+def _hidden(name: str, column: str, game: Game) -> Fault:
+    message = (
+        f'in a layout, "{name}" is a value of Gunbai\'s own and not this column. '
+        f'Rename the column, or write fields["{column}"].'
+    )
+    return Fault(Place(game.tables[0].path, field=column), message, "warning")
 
 
 def _role_values(roles: Roles, fields: Mapping[str, str]) -> dict[str, Any]:

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gunbai.cardset.data import Data, game_data
-from gunbai.cardset.faults import Fault, Place, choices_hint, raise_errors
+from gunbai.cardset.faults import Fault, InputError, Place, choices_hint, raise_errors
 from gunbai.cardset.files import find_file
 from gunbai.cardset.game import Game
-from gunbai.cardset.markup import Span
+from gunbai.cardset.markup import Span, plain_text
 from gunbai.cardset.nodes import Node
-from gunbai.typeset.colors import Color
+from gunbai.typeset.colors import Color, hex_code
 from gunbai.typeset.drawing import NOTHING, Drawing, joined
 from gunbai.typeset.elements import DRAW
 from gunbai.typeset.expressions import Values
@@ -25,6 +25,8 @@ from gunbai.typeset.reading import Frame, Keys, UnusableError, evaluate
 from gunbai.typeset.text import SetText, TextStyle, set_lines, set_text
 from gunbai.typeset.units import MM, Size, parse_number
 
+# The values that every layout gets, in place of any columns of these names.
+BUILT_IN = frozenset(("language", "ink_saver", "game_title", "layout_width", "layout_height"))
 _MAX_DEPTH = 12
 _MAX_REPEATS = 1000
 
@@ -47,12 +49,15 @@ class Typesetter:
         self.language = language
         self.ink_saver = ink_saver
         self.title = game.say(game.title, language)
+        self.plain_title = plain_text(self.title)  # for captions and files' metadata
         self.faults = faults
         settings = game.settings.reporting_to(faults)
         self.fonts = read_fonts(settings.get("fonts"), game.folder)
         self._icons = settings.get("icons").mapping()
         self._everywhere = {"language": language, "ink_saver": ink_saver, "game_title": self.title}
         self._files: dict[tuple[str, Path], Path] = {}
+        self._stamps: dict[Path, Hashable] = {}
+        self._missed_a_file = False
         self._layouts: dict[Path, Layout] = {}
         self._layers: dict[Layout, list[_Layer]] = {}
         self._bitmaps: dict[Path, Bitmap] = {}
@@ -72,6 +77,11 @@ class Typesetter:
     def uses(self, name: str) -> bool:
         """Whether any layout read so far depends on the value `name`."""
         return any(name in layout.names() for layout in self._layouts.values())
+
+    def is_fresh(self) -> bool:
+        """Whether every file that it has looked for was found, and is still as it was."""
+        unchanged = (_stamp(path) == stamp for path, stamp in self._stamps.items())
+        return not self._missed_a_file and all(unchanged)
 
     def draw(self, layout: Layout, values: Values, size: Size) -> Drawing:
         """`layout` over a card's `values`. One drawn for another size is scaled to this one."""
@@ -152,10 +162,9 @@ class Typesetter:
             return self.image(file.text(), file.place, box)
         layout = self.layout(file.text(), file.place)
         size = layout.size or Size(box.width, box.height)
-        ink = "#" + "".join(f"{round(part * 255):02x}" for part in color[:3])
         self._icons, icons = {}, self._icons  # an icon's own text may hold no icon: it could recur
         try:
-            art = self.art(layout, {"color": ink}, size)
+            art = self.art(layout, {"color": hex_code(color)}, size)
         finally:
             self._icons = icons
         raise_errors(art.faults)
@@ -164,8 +173,21 @@ class Typesetter:
 
     def _file(self, name: str, place: Place) -> Path:
         if (name, place.file) not in self._files:
-            self._files[name, place.file] = find_file(name, self.folder, place)
+            try:
+                path = self._files[name, place.file] = find_file(name, self.folder, place)
+            except InputError:
+                self._missed_a_file = True
+                raise
+            self._stamps.setdefault(path, _stamp(path))
         return self._files[name, place.file]
+
+
+def _stamp(path: Path) -> Hashable:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_size, status.st_mtime_ns
 
 
 def _layers(layout: Layout) -> Iterator[_Layer]:

@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from gunbai.cardset.cards import field_key
 from gunbai.cardset.faults import printable
+from gunbai.cardset.headings import field_key
 from gunbai.cardset.markup import plain_text
 from gunbai.cardset.references import fill_references
 from gunbai.cardset.rules import HouseRule, Rule, Wording
@@ -132,7 +132,7 @@ class Reference:
             if forms[0].rule == rule.id and verb not in self.game.cards and verb != "set"
         ]
         names = (
-            *(rule.id, rule.id.partition(".")[2], *titles),
+            *(rule.id, *self.lexicon.spellings(rule.id.partition(".")[2]), *titles),
             *(one.name for one in house_rules),
             *(spelling for verb in verbs for spelling in self.lexicon.spellings(verb)),
         )

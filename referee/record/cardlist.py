@@ -1,7 +1,6 @@
 """A new record's header, from the card list that the game is printed from."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 
 from gunbai.cardset.cards import Card
@@ -69,7 +68,7 @@ def _with_row(header: Header, card: str, printed: Game, row: Card, usual_names: 
         label = card if row.label in ("", card) else f"{card} ({row.label})"
         raise RefusalError(None, "card-unknown", word=label, choices=tuple(cards))
     kind, standard = cards[card]
-    cells = _cells(printed, row, "")
+    cells = printed.fields(row, "")
     cells["copies"] = str(row.quantity)
     if not row.quantity_column:
         raise RefusalError(None, "column-missing", id=card, word="copies")
@@ -82,17 +81,7 @@ def _with_row(header: Header, card: str, printed: Game, row: Card, usual_names: 
         if value != standard.get(column, ""):
             header = with_number(header, card, column, value)
     for language in LANGUAGES:
-        name = " ".join(_cells(printed, row, language).get("name", "").split())
+        name = " ".join(printed.fields(row, language).get("name", "").split())
         if name and name != usual_names.get((card, language)):
             header = with_name(header, card, language, name)
     return header
-
-
-def _cells(printed: Game, row: Card, language: str) -> dict[str, str]:
-    """A cell whose reference leads nowhere stays as it was typed."""
-    typed = printed.typed_fields(row, language)
-    cells = dict(typed)
-    for key, cell in typed.items():
-        with suppress(ValueError):
-            cells[key] = printed.fill(cell, language, typed)
-    return cells

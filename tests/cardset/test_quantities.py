@@ -1,6 +1,6 @@
 import pytest
 
-from gunbai.cardset.cards import field_key
+from gunbai.cardset.headings import field_key
 from gunbai.cardset.load import load_game
 
 

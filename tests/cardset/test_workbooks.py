@@ -129,3 +129,12 @@ def test_dates():
     assert show_date(45293.5, from_1904=False) == "2024-01-02 12:00"
     assert show_date(43831, from_1904=True) == "2024-01-02"
     assert show_date(0.0625, from_1904=False) == "01:30"
+
+
+@pytest.mark.parametrize("code", ["#,###", "0;-0;;@"])
+def test_a_number_that_its_format_hides_is_mentioned(lister, code):
+    def hide_zero(book):
+        book["Cards"]["B2"].number_format = code
+
+    lister.cards(xlsx(hide_zero, Cards=[["name", "qty"], ["Cut", 0]]))
+    assert "line 2: a cell here holds a number that its format hides" in lister.said

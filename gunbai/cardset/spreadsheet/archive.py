@@ -27,6 +27,11 @@ DATE = Remark(
     "as text and type it again.",
     "warning",
 )
+HIDDEN_NUMBER = Remark(
+    "a cell here holds a number that its format hides, so it is read as blank, and a blank "
+    "quantity is 1. If the number should count, format the cell as General.",
+    "warning",
+)
 MERGED = Remark(
     "cells are merged across rows here, and only the first row gets their text. Unmerge them, "
     "and fill in each row.",

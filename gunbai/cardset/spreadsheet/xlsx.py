@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, iterparse, parse
 
 from gunbai.cardset.spreadsheet.archive import (
     DATE,
+    HIDDEN_NUMBER,
     MERGED,
     UNCALCULATED,
     Archive,
@@ -148,4 +149,6 @@ def _shown(book: _Book, cell: Element, sheet: Sheet, row: int) -> str:
     if is_date(code):
         sheet.remark(DATE, row)
         return show_date(float(value), book.from_1904)
-    return show_number(float(value), code)
+    if not (text := show_number(float(value), code)):
+        sheet.remark(HIDDEN_NUMBER, row)
+    return text

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gunbai.press.box.measures import Inside
 from gunbai.press.box.net import EDGES, Face, Piece
+from gunbai.typeset.colors import hex_code
 from gunbai.typeset.deck import Deck, SetCard
 from gunbai.typeset.geometry import Box, Transform, rectangle, shift, turn
 from gunbai.typeset.layout import Layout
@@ -59,7 +60,7 @@ def _deck_color(cards: Sequence[SetCard]) -> str:
             for box in [transform.box(bounds(mark))]
         ]
         if areas:
-            return "#" + "".join(f"{round(part * 255):02x}" for part in max(areas)[1][:3])
+            return hex_code(max(areas)[1])
     return _FALLBACK_COLOR
 
 

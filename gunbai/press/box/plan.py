@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gunbai.cardset.faults import excerpt, refusal
-from gunbai.cardset.markup import as_typed, plain_text
+from gunbai.cardset.markup import as_typed
 from gunbai.cardset.nodes import Node, yes_or_no
 from gunbai.press.box.artwork import Artwork
 from gunbai.press.box.measures import (
@@ -78,7 +78,7 @@ def _stock(node: Node, boxing: Boxing) -> tuple[bool, float]:
 
 def _heading(plan: Plan, number: int, deck: Deck) -> str:
     words = words_in(deck.language)
-    title = as_typed(excerpt(plain_text(deck.typesetter.title)))
+    title = as_typed(excerpt(deck.typesetter.plain_title))
     heading = words.heading.format(
         title=title, inside=plan.inside, count=plan.cards, sleeved=words.sleeved * plan.sleeved
     )

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from gunbai.cardset.faults import Fault, Place, excerpt
-from gunbai.cardset.markup import Span, plain_text
+from gunbai.cardset.markup import Span
 from gunbai.press.pdf import Page
 from gunbai.press.rulesheet.composer import GREY, Composer
 from gunbai.press.rulesheet.strips import Strip, arranged, paginate
@@ -47,7 +47,7 @@ def rule_pages(template: Path, deck: Deck, paper: Size) -> list[Page]:
 
 
 def _footer(composer: Composer, number: str, width: float) -> Strip:
-    title = excerpt(plain_text(composer.typesetter.title), 24)
+    title = excerpt(composer.typesetter.plain_title, 24)
     lines = [
         line
         for text, align in ((title, "left"), (number, "right"))
