@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gunbai.cardset.faults import Fault, InputError, Place, raise_errors, refusal
+from gunbai.cardset.faults import Fault, InputError, Place, refusal
 from gunbai.cardset.game import Game
-from gunbai.cardset.load import SETTINGS_FILE, read_game
+from gunbai.cardset.load import SETTINGS_FILE, load_game
 from gunbai.cardset.table import ReadOptions
 from gunbai.revisions.git import check_out
 
@@ -31,7 +31,7 @@ def earlier_game(ref: str, source: Path, game: Game, read: ReadOptions) -> Itera
             message = f"git has no such game or list at {ref}. Name a later revision, or a copy."
             raise refusal(Place(source), message)
         try:
-            yield _renamed(_read(then, read), game)
+            yield _renamed(load_game(then, read), game)
         except InputError as error:
             folder = then if source.is_dir() else then.parent
             raise InputError(*(_at_revision(f, ref, folder) for f in error.faults)) from error
@@ -42,10 +42,10 @@ def _from_copy(copy: Path, source: Path, game: Game, read: ReadOptions) -> Game:
     if any(found.samefile(path) for path in (source, *(table.path for table in game.tables))):
         raise refusal(Place(copy), "this is the present version. Name an earlier copy of it.")
     if found.is_dir():
-        return _read(found, read)
+        return load_game(found, read)
     if source.is_dir():  # the earlier list, with today's settings and layouts
-        return _read(source, read, _with_list(game, found))
-    earlier = _read(found, read)
+        return load_game(source, read, _with_list(game, found))
+    earlier = load_game(found, read)
     return earlier if _has_own_files(earlier) else dataclasses.replace(earlier, folder=game.folder)
 
 
@@ -81,13 +81,6 @@ def _has_own_files(game: Game) -> bool:
     # A name that begins at a root is never looked at: on Windows it could be another computer.
     names = (cell for cell in cells if "." in cell[-5:] and not cell.startswith("/"))
     return any(os.path.isfile(game.folder / name) for name in names)  # noqa: PTH113
-
-
-def _read(source: Path, read: ReadOptions, lists: list[Path] | None = None) -> Game:
-    faults: list[Fault] = []
-    game = read_game(source, read, faults, lists or ())
-    raise_errors(faults)
-    return game
 
 
 def _renamed(earlier: Game, game: Game) -> Game:

@@ -8,6 +8,7 @@ from gunbai.cardset.cards import Card
 from gunbai.cardset.game import Game
 from gunbai.cardset.headings import field_key, means
 from gunbai.cardset.names import card_title
+from gunbai.cardset.rules import Example, HouseRule, Rule, Wording
 from gunbai.revisions.words import words
 
 QUANTITY = "quantity"
@@ -15,7 +16,7 @@ _MOST_GUESSES = 250_000  # pairs that are tried for a likeness
 
 
 class Entry(NamedTuple):
-    kind: str  # card, set or rule
+    kind: str  # card, set, rule, house rule or example
     name: str
     id: str
     line: int | None
@@ -98,13 +99,28 @@ def _entries(game: Game, language: str) -> Iterator[Entry]:
     sets = {card.set.line: card.set for card in game.rows if card.set}
     for kind, cards in (("card", rows.values()), ("set", sets.values())):
         yield from (_row(kind, card, card_title(game, card, language)) for card in cards)
-    for rule in game.rulebook.rules.values():
-        cells = {
-            f"{part} {code}".strip(): text
-            for part, wording in (("title", rule.title), ("text", rule.text))
-            for code, text in wording.texts.items()
-        }
-        yield Entry("rule", rule.id, rule.id, None, cells)
+    book = game.rulebook
+    yield from (_written("rule", *each) for each in book.rules.items())
+    yield from (_written("house rule", *each) for each in book.house_rules.items())
+    yield from (_written("example", *each) for each in book.examples.items())
+
+
+def _written(kind: str, name: str, entry: Rule | HouseRule | Example) -> Entry:
+    parts = {key: value for key, value in entry._asdict().items() if key not in ("id", "name")}
+    return Entry(kind, name, name, None, dict(_flattened("", parts)))
+
+
+def _flattened(path: str, value: object) -> Iterator[tuple[str, str]]:
+    """Each text within `value` that is not empty, under a name such as `title ja`."""
+    if isinstance(value, Wording):
+        value = value.texts
+    if isinstance(value, Mapping):
+        for key, inner in value.items():
+            yield from _flattened(f"{path} {key}".strip(), inner)
+    elif isinstance(value, tuple) and value:
+        yield path, "; ".join(value)
+    elif value:
+        yield path, "yes" if value is True else str(value)
 
 
 def _row(kind: str, card: Card, name: str) -> Entry:

@@ -22,6 +22,9 @@ class _Repository:
         self._place, self._folder = Place(Path(revision)), folder
         self._index = {"GIT_INDEX_FILE": str(scratch / "index")}
         self._tree = scratch / "tree"
+        # The repository's hooks and its file monitor are programs, and meant for the real index.
+        settings = ("core.splitIndex=false", "core.fsmonitor=", f"core.hooksPath={scratch}")
+        self._command = ["git", *(part for setting in settings for part in ("-c", setting))]
         outside = f"{_NO_COPY} git knows no history of {folder}. Name an earlier copy instead."
         self.top = Path(self._git("rev-parse", "--show-toplevel", or_else=outside).rstrip("\r\n"))
         unknown = f'{_NO_COPY} no such git revision. "git log --oneline" lists them.'
@@ -51,7 +54,7 @@ class _Repository:
     ) -> str:
         try:
             done = subprocess.run(
-                ["git", "-c", "core.splitIndex=false", *arguments],
+                [*self._command, *arguments],
                 cwd=within or self._folder,
                 env=os.environ | ({} if today else self._index),
                 input=os.fsencode(send),
@@ -101,6 +104,8 @@ def _untracked_art(repository: _Repository, game: Game, every: bool) -> Iterator
 
 
 def _supply(file: Path, target: Path) -> None:
-    if file.is_file() and not os.path.lexists(target):
+    """Never through a link that the revision holds, since that may lead anywhere."""
+    is_direct = Path(os.path.realpath(target)) == target
+    if file.is_file() and is_direct and not os.path.lexists(target):
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, target)

@@ -105,3 +105,24 @@ def test_a_game_is_compared_with_a_revision_row_by_row_with_its_rules(gunbai, wr
 
 def test_a_list_is_not_compared_with_the_bundled_games(gunbai, write):
     fails(gunbai("diff", write("cards.csv", "name\nElf\n")), "gunbai diff OLD NEW", code=2)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "shown"),
+    [
+        ("default: 20", "default: 30", ['changed: house rule "goal"', "  default: [-20-]{+30+}"]),
+        ("moves: [a1]", "moves: [a1, b2]", ['changed: example "first"', "  moves: a1{+; b2+}"]),
+        ("ruling: no", "ruling: yes", ['changed: rule "win"', "  ruling: {+yes+}"]),
+    ],
+)
+def test_every_part_of_the_rules_is_compared(gunbai, write, old, new, shown):
+    rules = """
+        rules: [{id: win, text: Score., ruling: no}]
+        house_rules: [{name: goal, default: 20, text: Points to win.}]
+        examples: [{id: first, text: A move., moves: [a1]}]
+    """
+    for folder, content in (("old", rules), ("new", rules.replace(old, new))):
+        write(f"{folder}/game.yaml", "rules: rules.yaml")
+        write(f"{folder}/cards.csv", "name\nElf\n")
+        write(f"{folder}/rules.yaml", content)
+    assert succeeds(gunbai("diff", "old", "new")).stdout.splitlines() == shown
