@@ -78,7 +78,7 @@ class Deck:
         """The layout that game.yaml names under `key`, unless it is absent or unreadable."""
         node = self.settings.get(key)
         try:
-            name = node.text(default)
+            name = node.text() or default
             return self.typesetter.layout(name, node.place) if name else None
         except InputError as error:
             self.faults += error.faults

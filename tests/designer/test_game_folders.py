@@ -85,3 +85,18 @@ def test_a_listed_column_may_have_a_comma_in_its_name(gunbai, write):
     write("game/game.yaml", 'columns: {numbers: ["Cost, gold", def]}')
     result = gunbai("build", "game")
     assert (result.exit_code, 'there is no column "def"' in result.stderr) == (1, True)
+
+
+def test_a_front_left_empty_is_the_default_one(gunbai, write, tmp_path):
+    write("game/cards.csv", "name\nElf\n")
+    write("game/game.yaml", "front:")
+    succeeds(gunbai("build", "game"))
+    assert "Elf" in text_of(tmp_path / PDF)
+
+
+@pytest.mark.parametrize(("word", "made"), [("Yes", True), ("False", False)])
+def test_the_box_takes_yes_or_no_in_any_case(gunbai, write, tmp_path, word, made):
+    write("game/cards.csv", "name\nElf\n")
+    write("game/game.yaml", f"box: {word}")
+    succeeds(gunbai("build", "game"))
+    assert (tmp_path / "build/game/game-box.pdf").exists() == made

@@ -25,7 +25,10 @@ AS_THE_GAME_SAYS = Boxing()
 
 def wants_box(setting: Node, boxing: Boxing) -> bool:
     """`setting` is the key `box` of game.yaml."""
-    return setting.value not in (None, "no", "false") if boxing.wanted is None else boxing.wanted
+    if boxing.wanted is not None:
+        return boxing.wanted
+    declined = isinstance(setting.value, str) and setting.value.lower() in ("no", "false")
+    return setting.given and not declined
 
 
 class Inside(NamedTuple):

@@ -56,7 +56,7 @@ def plan_box(deck: Deck, boxing: Boxing, paper: Size) -> Plan:
 def box_pages(plan: Plan, deck: Deck, cards: Sequence[SetCard], paper: Size) -> list[Page]:
     node = deck.settings.get("box")
     node = node.get("layout") if isinstance(node.value, dict) else node
-    name = DEFAULT_LAYOUT if node.text() in _NO_LAYOUT else node.text()
+    name = DEFAULT_LAYOUT if node.text().lower() in _NO_LAYOUT else node.text()
     artwork = Artwork(deck, cards, deck.typesetter.layout(name, node.place), plan.inside)
     return [
         piece_page(piece, _heading(plan, number, deck), artwork, deck.typesetter, paper)
