@@ -116,4 +116,7 @@ def _ambiguous(readings: list[Entry]) -> RefusalError:
     options = next((list(words) for words in columns if len(words) > 1), None)
     if options is None or len({len(words) for words in readings}) > 1:
         options = [" ".join(words) for words in readings]
-    return RefusalError(None, "ambiguous", options=tuple(options[:8]))
+    refusal = RefusalError(None, "ambiguous", options=tuple(options[:8]))
+    if len({words[0] for words in readings}) == 1:
+        refusal.details["tried"] = tuple(word for words in readings for word in words)
+    return refusal

@@ -9,6 +9,7 @@ from referee.record.notation import folded
 
 # Japanese is typed without spaces, so a change of script ends a word too.
 _WORD = re.compile(r"[!-+\--~]+|[^\x00-\x7f\s、。・]+|[\x00-\x08\x0e-\x1b\x7f]+")
+_AFTER_A_SQUARE = re.compile(r"(?<=(?<![a-z])[a-d][1-6])(?=[a-z])")
 _GAMES = {"hoisen": ("hoisen", "包囲戦", "1"), "senjo": ("senjo", "戦場", "2")}
 
 
@@ -29,8 +30,12 @@ class Lexicon:
     def __init__(self, voice: Voice, grammar: Grammar) -> None:
         self.grammar = grammar
         self._others = {word: list(known) for word, known in voice.view.japanese.items()}
+        self._spaced_names: list[str] = []  # as patterns
         for (card, _), name in voice.names.items():
-            self._others.setdefault(card, []).append("".join(folded(name).split()))
+            words = folded(name).split()
+            self._others.setdefault(card, []).append("".join(words))
+            if words[1:]:
+                self._spaced_names.append(r"\s+".join(map(re.escape, words)))
         self._japanese = sorted(
             {one for known in self._others.values() for one in known if not one.isascii()},
             key=len,
@@ -58,7 +63,11 @@ class Lexicon:
         return any(self.meanings(typed, self.grammar.words(slot)) for slot in (*slots, "set"))
 
     def split(self, text: str) -> Entry:
-        return tuple(part for word in _WORD.findall(folded(text)) for part in self._parts(word))
+        """The words, of which "fierce general" is one and "b2b3" is two."""
+        text = _AFTER_A_SQUARE.sub(" ", folded(text))
+        for name in self._spaced_names:
+            text = re.sub(rf"\b{name}\b", lambda found: "".join(found[0].split()), text)
+        return tuple(part for word in _WORD.findall(text) for part in self._parts(word))
 
     def _parts(self, run: str) -> list[str]:
         """配置歩兵 is two words, but 補給基地 is the start of one."""

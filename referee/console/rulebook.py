@@ -76,13 +76,14 @@ class Reference:
                 )
 
     def _look_up(self, word: str) -> Iterator[str]:
-        """What has this name; or else a name that holds it; or else a text that does."""
+        """By name; or else by the start of a name, by text, or by a name among the words."""
         topics = [*map(self._card, self.game.cards), *map(self._rule, self.book.rules.values())]
         named = [topic for topic in topics if word in topic.names]
         found = (
             named
             or [topic for topic in topics if any(name.startswith(word) for name in topic.names)]
             or [topic for topic in topics if word in topic.text]
+            or [topic for topic in topics if not topic.names.isdisjoint(word.split())]
         )
         if not found:
             names = tuple(sorted(name for topic in topics for name in topic.names))

@@ -52,7 +52,7 @@ class Session:
             self.flush()
             voice = self.table.voice
             if refusal.reason == "unknown-verb":
-                refusal.details["choices"] = (*self.table.match.game.grammar.forms, *self.asides)
+                refusal.details["choices"] = self._first_words(str(refusal.details["word"]))
             match = None if self._aside_named(part.split()[0]) else self.table.offered()
             show(telling.refused(voice, part, refusal, match), err=True)
             show([voice.say("skipped")] if parts else [], err=True)
@@ -74,13 +74,15 @@ class Session:
         if self.table.changed_elsewhere:
             self.table.changed_elsewhere = False
             news.insert(0, list(wrapped([self.table.voice.say("elsewhere")])))
-        # Older news goes above the board, rather than push the board off the screen.
-        while news:
+        if not news:
+            return
+        # News goes above the board, oldest first, rather than push the board off the screen.
+        while True:
             lines = list(self.report([line for item in news for line in item]))
-            if len(news) == 1 or len(lines) < height():
-                show(["", *lines])
-                return
+            if not news or len(lines) < height():
+                break
             show(news.pop(0))
+        show(["", *lines])
 
     def _act(self, part: str, later: list[str]) -> None:
         word, *rest = part.split(maxsplit=1)
@@ -98,6 +100,11 @@ class Session:
         if lines := list(aside.run(self, ";".join(rest))):
             self.flush()
             show(lines)
+
+    def _first_words(self, typed: str) -> tuple[str, ...]:
+        """What a word that begins nothing may have been meant for: "u" is not a hasty undo."""
+        lexicon = self.table.lexicon
+        return (*lexicon.grammar.forms, *(() if lexicon.begins_a_word(typed) else self.asides))
 
     def _aside_named(self, word: str) -> str | None:
         """A shortened word is the game's if it can be, so that a hasty "u" never undoes a move."""

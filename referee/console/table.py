@@ -10,6 +10,7 @@ from referee.console.view import Reading
 from referee.console.voice import Voice
 from referee.games.core import RefusalError
 from referee.games.grammar import Entry
+from referee.games.terms import is_number
 from referee.record import store
 from referee.record.document import shared_start
 from referee.record.faults import file_error
@@ -102,10 +103,13 @@ class Table:
         # "fierce general" is a card.
         if name not in self.match.game.house_rules or len(values) != 1 or values == ["general"]:
             return None
+        house_rule = self.match.game.house_rules[name]
+        if self.match.entries and not (values[0] in house_rule.choices or is_number(values[0])):
+            return None  # During a game, "archer ability" is a question.
 
         def adopt(match: Match) -> tuple[Match, None]:
             if match.entries:
-                raise RefusalError(match.game.house_rules[name].rule, "house-rule-late")
+                raise RefusalError(house_rule.rule, "house-rule-late")
             header, terms = match.header, match.header.terms
             if self.spoken:  # People may change their minds.
                 others = {key: value for key, value in terms.house_rules.items() if key != name}

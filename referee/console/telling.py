@@ -121,7 +121,7 @@ def _instead(voice: Voice, match: Match, tried: Entry) -> str:
 
 
 def _offers(match: Match, tried: Entry) -> list[Entry]:
-    """The legal entries that are most like `tried`; or else all of them, if few; or their verbs."""
+    """The legal entries that are most like `tried`; or else their verbs, if there are many."""
     game, state, verbs = match.game, match.state, legal_verbs(match)
     if tried[0] in verbs:
         words = set(tried)
@@ -131,9 +131,9 @@ def _offers(match: Match, tried: Entry) -> list[Entry]:
         )
         return alike[:_MOST_OFFERED]
     every = list(islice(game.legal(state), _MOST_OFFERED + 1))
-    if len(every) > _MOST_OFFERED:
+    if len(every) > _MOST_OFFERED and verbs[1:]:
         return [(verb,) for verb in verbs]
-    return every or [game.awaited(state)]
+    return every[:_MOST_OFFERED] or [game.awaited(state)]
 
 
 def legal_verbs(match: Match) -> list[str]:

@@ -31,7 +31,8 @@ class View(NamedTuple):
     phrases: Phrases
     # An example of every form of entry, and what it means.
     examples: Phrases
-    # The Japanese for each word of the notation that is not a card; the usual one first.
+    # The Japanese for each word of the notation; the usual one first. A card's comes from
+    # its list, so only its other names stand here.
     japanese: Mapping[str, tuple[str, ...]]
     # Whether English writes a card's name as a common noun.
     common_nouns: tuple[str, ...]

@@ -70,7 +70,9 @@ class Voice(string.Formatter):
         """A word of the notation, as a speaker of the language would type it."""
         if self.language == "en":
             return word
-        return self.view.japanese.get(word, ("".join(self.card(word).split()),))[0]
+        if word in self.view.japanese and (word, self.language) not in self.names:
+            return self.view.japanese[word][0]
+        return "".join(self.card(word).split())
 
     def entry(self, entry: Entry) -> str:
         return " ".join(map(self.word, entry))

@@ -97,7 +97,7 @@ def test_a_full_disk_loses_nothing_and_says_so(record):
         env={**ENVIRONMENT, "PYTHONDONTWRITEBYTECODE": "1"},
         capture_output=True,
     )
-    assert (result.returncode, result.stdout.split()) == (1, [b"[pass]"])
+    assert (result.returncode, result.stdout.split()) == (1, [b"[pass]", b"South", b"passes."])
     assert b"disk is full" in result.stderr
     assert (table.added(), list(table.path.parent.iterdir())) == (["pass"], [table.path])
 

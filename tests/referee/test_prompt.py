@@ -6,7 +6,7 @@ import pytest
 
 from referee.console.session import Session
 from referee.console.table import Table
-from tests.referee.sittings import BEGUN, FACING, RECORDS, SURROUNDED, flat
+from tests.referee.sittings import BEGUN, FACING, FORMED, RECORDS, SURROUNDED, flat
 
 
 def test_with_no_file_it_asks_the_game_and_never_takes_a_name_in_use(referee, tmp_path):
@@ -37,6 +37,21 @@ def test_a_whole_record_can_be_piped_in(referee, name):
         referee("replay", "--json", "new.txt").stdout == referee("replay", "--json", sample).stdout
     )
     assert "The game is over." in result.stdout
+
+
+def test_a_pass_says_whose_turn_it_gave_up(record):
+    # The first turn has one action, so this pass is already North's.
+    assert "[pass] North passes." in record("senjo", FORMED).play("e d b; p").stdout
+
+
+@pytest.mark.parametrize(("word", "found"), [("補給兵", "糧秣"), ("策略", "[senjo.stratagem]")])
+def test_rule_knows_both_published_names(referee, word, found):
+    assert found in referee("rule", "senjo", word).stdout
+
+
+def test_a_question_during_a_game_is_not_taken_for_a_house_rule(record):
+    result = record("hoisen", BEGUN).play("rule archer ability")
+    assert (result.stderr, "[hoisen.archer]" in result.stdout) == ("", True)
 
 
 def test_a_house_rule_comes_before_the_first_entry(record):

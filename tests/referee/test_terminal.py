@@ -5,7 +5,7 @@ import time
 import pyte
 import pytest
 
-from tests.referee.sittings import COMMAND, ENVIRONMENT, FORMED
+from tests.referee.sittings import BEGUN, COMMAND, ENVIRONMENT, FORMED
 
 pexpect = pytest.importorskip("pexpect")
 UP, TAB, CTRL_C, CTRL_D = "\x1b[A", "\t", "\x03", "\x04"
@@ -75,6 +75,20 @@ def test_hoisen_from_the_first_question_with_completion_and_history(screen, tmp_
     (path,) = tmp_path.iterdir()
     assert (status, path.read_text().splitlines()[-1]) == (0, "scout b")
     assert f"referee play {path.name}" in said
+
+
+def test_the_board_stays_on_screen_after_a_long_showdown(screen, record):
+    fronts = {"south archer": "a3 a2 a1 b3 b2 b1", "north cavalry": "a4 a5 a6 b4 b5"}
+    units = [
+        f"set {square} {unit}" for unit, squares in fronts.items() for square in squares.split()
+    ]
+    hands = "set hand south unit 1; set hand north unit 1"
+    table = record("hoisen", f"{BEGUN}; {hands}; {';'.join(units)}; set turn 9 south tactics")
+    terminal = screen(table.path)
+    terminal.type("", "South>")
+    terminal.type("showdown\r", "South>", "picks from North's hand")
+    assert terminal.text.count("Hoisen  Turn 9") == 1
+    assert "costs North 5 cards" in terminal.text
 
 
 def test_senjo_in_japanese_keeps_its_columns_and_its_board_on_screen(screen, record):

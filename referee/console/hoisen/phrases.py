@@ -65,6 +65,12 @@ PHRASES = {
         "{seat:seat} can play nothing more, and so must end the turn.",
         "{seat:seat}が使える行動カードはないので、ターンを終了します。",
     ),
+    "too-many-with-hands": (
+        "That would make more than the {count} {kind:word} cards that there are, counting {held}"
+        " in the hands. If a hand holds fewer, set it first.",
+        "{kind:word}は全部で{count}枚で、手札の{held}枚と合わせると超えてしまいます。"
+        "手札がもっと少ないなら、先に手札を訂正してください。",
+    ),
     "draw-ends-turn": (
         '{seat:seat}\'s draw ends it too: "d u" or "d a".',
         "{seat:seat}のドロー（d u、d a）を入力しても終了します。",

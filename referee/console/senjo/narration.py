@@ -20,6 +20,7 @@ _PLAIN: dict[type, str] = {
     senjo.Restored: "restored",
     senjo.Supplied: "supplied",
     senjo.LastTurn: "last-turn",
+    senjo.Passed: "passed",
     senjo.Refilled: "refilled",
 }
 

@@ -94,7 +94,10 @@ def _spare(state: State) -> tuple[int, int]:
 
 def _too_many(state: State, deck: int) -> RefusalError:
     total = state.rules.totals[deck]
-    return RefusalError("hoisen.components", "too-many-cards", kind=DECKS[deck], count=total)
+    held = sum(hand[deck] for hand in state.hands)
+    return RefusalError(
+        "hoisen.components", "too-many-with-hands", kind=DECKS[deck], count=total, held=held
+    )
 
 
 def _balance(before: State, after: State) -> State:

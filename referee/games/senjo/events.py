@@ -80,6 +80,10 @@ class LastTurn(NamedTuple):
     seat: Seat
 
 
+class Passed(NamedTuple):
+    seat: Seat
+
+
 class Refilled(NamedTuple):
     """This many cards go from the top of the seat's deck to its hand."""
 

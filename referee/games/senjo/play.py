@@ -4,7 +4,7 @@ from referee.games.core import SEAT, Events, RefusalError, plus, with_item
 from referee.games.grammar import Entry
 from referee.games.senjo import combat, flow, moves
 from referee.games.senjo.corrections import correct
-from referee.games.senjo.events import Discarded, LastTurn, Rescued, SetUp, Supplied
+from referee.games.senjo.events import Discarded, LastTurn, Passed, Rescued, SetUp, Supplied
 from referee.games.senjo.grid import BASELINE, INDEX, NAMES, SECOND_RANK
 from referee.games.senjo.state import PIECES, State
 
@@ -53,6 +53,7 @@ def _act(state: State, entry: Entry, events: Events) -> State:
     if verb == "sacrifice":
         return _sacrifice(state, entry[1], events)
     if verb == "pass":
+        events.append(Passed(state.active))
         return flow.after_action(state._replace(actions=0, fresh=False), events)
     if verb == "rescue":
         raise RefusalError("senjo.medic", "no-rescue-due")
