@@ -33,7 +33,8 @@ class _LazyGroup(click.Group):
         if cmd_name not in COMMANDS:
             if ctx.resilient_parsing:
                 return None
-            ctx.fail(f"No such command {cmd_name!r}. {choices_hint(cmd_name, COMMANDS)}")
+            hint = 'Try "referee play".' if cmd_name == "play" else choices_hint(cmd_name, COMMANDS)
+            ctx.fail(f"No such command {cmd_name!r}. {hint}")
         command: click.Command = importlib.import_module(f"gunbai.commands.{cmd_name}").command
         return command
 
@@ -59,6 +60,8 @@ def gunbai() -> None:
     Examples:
       gunbai build              both bundled games, ready to print
       gunbai build cards.csv    your own spreadsheet as a deck
+
+    To follow a game at the table, use the referee command.
     """
 
 

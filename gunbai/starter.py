@@ -7,6 +7,8 @@ from pathlib import Path
 from gunbai.cardset.faults import InputError, Place
 from gunbai.cardset.files import BUNDLED_LAYOUTS, find_file
 from gunbai.cardset.game import Game
+from gunbai.cardset.headings import field_key
+from gunbai.cardset.languages import stem
 from gunbai.cardset.load import SETTINGS_FILE, load_game
 from gunbai.cardset.markup import as_typed
 from gunbai.cardset.roles import ROLES, find_roles
@@ -20,14 +22,23 @@ Files = dict[Path, bytes]  # by their places in the new folder
 
 def game_around(card_list: Path, options: ReadOptions, title: str) -> tuple[Files, Game]:
     game = load_game(card_list, options)
-    roles = find_roles(game, "", {})
+    language = game.chosen_languages(None)[0]
+    roles = find_roles(game, language, {})
     files = _files_in(_STARTER, Path())
     del files[Path(SAMPLE_LIST.name)]
     settings = files[Path(SETTINGS_FILE)].decode().replace("\r\n", "\n")
     settings = settings.replace("cards: cards.csv", f"cards: {_quoted(card_list.name)}")
     settings = settings.replace("title: My game", f"title: {_quoted(as_typed(title))}")
     settings += "columns:\n"
-    settings += "".join(f"  {role}: {_quoted(getattr(roles, role) or 'none')}\n" for role in ROLES)
+    for role in ROLES:
+        columns = getattr(roles, role)
+        names = [columns] if isinstance(columns, str) else columns
+        names = [stem(field_key(name), language) or name for name in names if name]
+        settings += f"  {role}: {_quoted(names[0] if len(names) == 1 else names or 'none')}\n"
+    if game.written_in:
+        settings = settings.replace(
+            "# languages: [en, ja]", f"languages: {_quoted(game.written_in)}"
+        )
     if chosen := {key: value for key, value in options._asdict().items() if value}:
         settings += f"\n# How the list is read.\nread: {_quoted(chosen)}\n"
     own = {Path(card_list.name): card_list.read_bytes(), **dict(_pictures(game, roles.picture))}

@@ -28,7 +28,7 @@ rules:
     text:
       ja: 部隊と行動カードを別々にシャッフルし、2つの山札として伏せる。将帥を1枚ずつ選んで場の脇に置き、残りの将帥は片付ける。各自、部隊4枚と行動カード4枚を引いて手札とし、じゃんけんなどで先手を決める。
       en: >-
-        Shuffle the units and the action cards into two face-down decks. Each of you takes a
+        Shuffle the units and the action cards into two face-down decks. Each of you chooses a
         different general and lays it beside the field; put the others away. Draw a hand of 4 units
         and 4 action cards, then toss a coin to see who goes first.
 
@@ -73,32 +73,33 @@ rules:
     section: returning
     title: {ja: 山札に戻す, en: Returning cards}
     text:
-      ja: 捨て札の山は作らない。行動カードを**山札に戻す**のは、その効果が終わったあとである。効果で引く間は、まだ山札に入れない。
+      ja: 捨て札の山は作らない。カードを**山札に戻す**ときは、同じ裏面の山札に入れてシャッフルする。使った行動カードは、その効果が終わってから戻す。
       en: >-
-        There is no discard pile: cards are **returned** to their decks. An action card that you
-        play goes back only when its whole effect is over, so that effect can never draw it again.
+        There is no discard pile. To **return** a card, shuffle it into its deck. An action card
+        that you play goes back only when its whole effect is over.
 
   - id: hoisen.battle
     section: battle
     cards: [infantry, cavalry, archer]
     title: {ja: 戦闘の解決, en: Fighting a battle}
     text:
-      ja: 戦闘は行動カードで起こり、使った側が**攻め手**、相手が**受け手**になる。列の最前段で向かい合う2枚を比べ、歩兵は弓兵に、弓兵は騎兵に、騎兵は歩兵に勝つ。負けた部隊は、攻め手のものでもすぐ山札に戻し、後ろの部隊を前へ詰める。同じ種類なら**引き分け**で両方残るが、騎兵どうしだけは攻め手が勝つ。
+      ja: 戦闘は行動カードで起こり、使った側が**攻め手**、相手が**受け手**になる。列の最前段で向かい合う2枚を比べ、歩兵は弓兵に、弓兵は騎兵に、騎兵は歩兵に勝つ。負けた部隊は、攻め手のものでもすぐ山札に戻し、後ろの部隊を前へ詰める。同じ種類なら**引き分け**で両方残るが、騎兵どうしだけは攻め手が勝つ。弓兵が勝つと、受け手であっても、相手の手札を{=archer.value}枚山札に戻す。
       en: >-
         Only action cards start battles. Whoever plays the card is the **attacker**, and the enemy
         the **defender**. Compare the lane's 2 front units: infantry beats archers, archers beat
         cavalry, and cavalry beats infantry. Return the loser straight away, even if it is the
         attacker's, and move up the units behind it. Units of one kind **tie** and both stay, but
-        between cavalry the attacker wins.
+        between cavalry the attacker wins. An archer that wins, even as the defender, also returns
+        {=archer.value} card from the enemy hand.
 
   - id: hoisen.encirclement
     section: winning
     title: {ja: 包囲, en: Encirclement}
     text:
-      ja: 場にある自分の部隊の**包囲ポイント**を合計する。相手の合計より**{=margin}点以上**多くなれば勝ち。
+      ja: 場にある自分の部隊の**包囲ポイント**を合計する。相手の合計より**{=margin}点以上**多くなれば勝ち。勝敗は、効果や編成フェイズが終わってから確かめる。
       en: >-
-        Add up the **points** of your units on the field. You win when your total is
-        **{=margin} ahead** of the enemy's.
+        Add up the **points** of your units on the field. You win when your total is **{=margin} or
+        more ahead** of the enemy's, once an effect or the deploy phase is finished.
 
   - id: hoisen.starvation
     section: winning
@@ -150,10 +151,11 @@ rules:
     cards: [supply, charge, showdown]
     title: {ja: 勝敗を確かめる時点, en: When to check for a win}
     text:
-      ja: 勝敗を確かめるのは、将帥の能力、編成フェイズ、行動カード1枚のそれぞれが終わったときだけで、効果の途中では確かめない。最後の手札が補給なら、使っても負けにならない。
+      ja: 勝敗を確かめるのは、将帥の能力、編成フェイズ、行動カード1枚のそれぞれが終わったときだけで、効果の途中では確かめない。最後の手札が補給なら、反計で打ち消されないかぎり、使っても負けにならない。
       en: >-
         Look for a winner when a general's ability, the deploy phase or an action card is finished,
-        and never partway through. You can therefore play Supply as your last card and survive.
+        and never partway through. You can therefore play Supply as your last card and survive,
+        unless it is countered.
 
   - id: hoisen.win-order
     ruling: yes
@@ -178,11 +180,12 @@ rules:
     cards: [scout, attack, charge, showdown, supply, muster]
     title: {ja: 空撃ちはできない, en: No empty plays}
     text:
-      ja: 対象のない行動カードは使えない。斥候、攻撃命令、突撃命令、決戦には交戦中の列が、補給には山札のカードが、急編成には手札の部隊と空きマスが必要になる。場の部隊を選ぶカードには、その部隊が必要になる。
+      ja: 対象のない行動カードは使えない。斥候、攻撃命令、突撃命令、決戦には交戦中の列が、補給には山札のカードが、急編成には手札の部隊と空きマスが必要になる。場の部隊を選ぶカードには、その部隊が必要になる。「まで」とある効果では、最低1枚を選ぶ。
       en: >-
-        You cannot play an action card that would have no target. Scout, Attack, Charge and
-        Showdown need a contested lane; Supply, a card left to draw; Muster, a unit in your hand and
-        a free square. A card that chooses a unit on the field needs that unit to be there.
+        You cannot play an action card that would have no target. Scout, Attack, Charge and Showdown
+        need a contested lane; Supply, a card left to draw; Muster, a unit in your hand and a free
+        square. A card that chooses a unit on the field needs that unit to be there. "Up to" means
+        at least 1.
 
   - id: hoisen.attack-rank
     ruling: yes
@@ -209,9 +212,9 @@ rules:
     text:
       ja: 弓兵の能力は、受け手として勝ったときにも働く。相手の手札は、行動カード1枚分の戦闘がすべて終わってから、裏面を見て選ぶ。斥候の効果で引くのはそのあと。相手の手札が尽きたら、残りの分は選ばない。
       en: >-
-        An archer that wins as the defender also takes a card. Wait until the action card's last
-        battle is over, then pick by the backs; Scout draws after that. Once the enemy hand is
-        empty, any picks left over are lost.
+        An archer's ability also works when it defends. Wait until the action card's last battle is
+        over, then pick by the backs; Scout draws after that. Once the enemy hand is empty, any
+        picks left over are lost.
 
   - id: hoisen.fierce
     ruling: yes
@@ -261,10 +264,10 @@ rules:
     cards: [formation]
     title: {ja: 陣形, en: Formation}
     text:
-      ja: 陣形は、場に自分の部隊が{=formation.value}枚以上ないと使えない。選んだ{=formation.value}枚の一部は、元のマスに残してもよい。
+      ja: 陣形は、場に自分の部隊が{=formation.value}枚以上ないと使えない。選んだ{=formation.value}枚のうち2枚以上を動かせば、ほかは元のマスに残してもよい。
       en: >-
         You can play Formation only with at least {=formation.value} of your units on the field.
-        Not all of the {=formation.value} that you choose have to change squares.
+        Some of those that you choose may stay put, as long as 2 change squares.
 
   - id: hoisen.raid
     ruling: yes
@@ -316,7 +319,7 @@ house_rules:
   - name: archer
     default: always
     rule: hoisen.archer
-    text: {ja: 弓兵の能力が働くとき, en: When an archer takes a card}
+    text: {ja: 弓兵の能力が働くとき, en: When an archer's ability works}
     choices:
       always: {ja: 攻め手でも受け手でも働く。, en: As the attacker or the defender.}
       attacking: {ja: 攻め手のときだけ働く。, en: Only as the attacker.}
@@ -435,8 +438,8 @@ examples:
     text:
       ja: 北の手札は残り1枚。南が**攻撃命令**を使い、弓兵で騎兵を倒して、北の最後の手札を山札に戻す。包囲ポイントでは負けていても、南が兵糧攻めで勝つ。
       en: >-
-        North is down to 1 card. South plays **Attack**, and the archer beats the cavalry and takes
-        that card. South is behind on points, but wins.
+        North is down to 1 card. South plays **Attack**, and the archer beats the cavalry and
+        returns that card. South is behind on points, but wins.
     given: {north hand: 0 unit 1 action}
     before: {c3: south archer, c4: north cavalry, a4: north infantry, b4: north infantry}
     moves: [attack, lose north action]

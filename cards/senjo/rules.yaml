@@ -36,28 +36,30 @@ rules:
     section: setup
     title: {ja: 先手, en: Who goes first}
     text:
-      ja: 手札の部隊の**戦力**（左上の数字）を合計し、小さいほうが先手になる。同じなら、じゃんけんなどで決める。
+      ja: 手札の部隊の**戦力**（左上の数字）を合計して伝え合い、小さいほうが先手になる。同じなら、じゃんけんなどで決める。
       en: >-
-        Add up the **strength** (the number at the top left) of the units in your hand. The lower
-        total goes first. If the totals are equal, toss a coin.
+        Add up the **strength** (the number at the top left) of the units in your hand, and say the
+        total. The lower total goes first. If the totals are equal, toss a coin.
 
   - id: senjo.turn
     section: turn
     title: {ja: ターンの進め方, en: Taking turns}
     text:
-      ja: ターンは交互に進め、自分のターンには**アクションを2回**行う。ただし、先手の最初のターンだけは1回。アクションは、入場、攻撃、計略、犠牲の4つから選ぶ。
+      ja: ターンは交互に進め、自分のターンには**アクションを2回**行う。ただし、先手の最初のターンだけは1回。アクションは、入場、攻撃、計略、軍師の犠牲から選ぶ。同じものを繰り返しても、パスしてもよい。
       en: >-
-        Players take turns. You have **2 actions** on your turn, but only 1 in the first turn of
-        the game. For each, choose to enter a unit, attack, use a stratagem or make a sacrifice.
+        Players take turns. You have **2 actions** on your turn, but only 1 in the first turn of the
+        game. For each, enter a unit, attack, use a stratagem or sacrifice a strategist. You may
+        repeat an action, or pass.
 
   - id: senjo.enter
     section: actions
     title: {ja: 入場, en: Enter a unit}
     text:
-      ja: 手札の部隊1枚を、自分のベースラインの好きなマスに置く。そこに部隊がいれば、敵味方を問わず前へ**押す**。
+      ja: 手札の部隊1枚を、自分のベースラインの好きなマスに置く。そこに部隊がいれば、敵味方を問わず前へ**押す**。最初の空きマスまで順に押し、戦場の外へ出た部隊は、持ち主が山札の上か下に戻す。
       en: >-
         Put a unit from your hand on any square of your baseline. If a unit is already there, yours
-        or the enemy's, **push** it forward.
+        or the enemy's, **push** it forward. The push carries on to the first empty square. A unit
+        pushed off the field goes to the top or bottom of its owner's deck, as they choose.
 
   - id: senjo.side-entry
     section: actions
@@ -85,10 +87,11 @@ rules:
     cards: [strategist, provisions]
     title: {ja: 犠牲, en: Make a sacrifice}
     text:
-      ja: 戦場にいる自分の軍師か糧秣を相手の点数区へ送り、その能力を使う。ほかの部隊は犠牲にできない。軍師の犠牲はアクション1回に数えるが、糧秣の犠牲は数えない。
+      ja: 戦場にいる自分の軍師か糧秣を相手の点数区へ送り、その能力を使う。ほかの部隊は犠牲にできない。軍師の犠牲はアクション1回に数えるが、糧秣の犠牲（最初のアクションの前に1枚だけ）は数えない。
       en: >-
         Send your strategist or provisions from the field to the enemy's score pile, and use its
-        ability. No other unit can be sacrificed. A strategist takes an action; provisions are free.
+        ability. No other unit can be sacrificed. A strategist takes an action; provisions are free,
+        once, before your first action.
 
   - id: senjo.refill
     section: turn-end
@@ -120,8 +123,10 @@ rules:
     section: attack
     title: {ja: 手札を捨てる, en: Discard}
     text:
-      ja: 攻撃1回につき、手札を1枚捨てる。手札がなければ攻撃できない。
-      en: Each attack costs 1 card from your hand. With no card to discard, you cannot attack.
+      ja: 攻撃1回につき、手札を1枚伏せて捨て、ゲームから除く。手札がなければ攻撃できない。
+      en: >-
+        Each attack costs 1 card from your hand: put it face down, out of the game. With no card to
+        discard, you cannot attack.
 
   - id: senjo.score
     section: attack
@@ -137,8 +142,10 @@ rules:
     section: winning
     title: {ja: 得点, en: Points}
     text:
-      ja: 自分の点数区の合計が**{=target}点以上**になれば勝ち。
-      en: You win when your score pile is worth **{=target} points** or more.
+      ja: 自分の点数区の合計が**{=target}点以上**になれば勝ち。自分の犠牲で相手が{=target}点に届いたときは、そのターン中に勝てば自分の勝ち。
+      en: >-
+        You win when your score pile is worth **{=target} points** or more. If your own sacrifice
+        takes the enemy to {=target}, finish your turn: you can still win.
 
   - id: senjo.breakthrough
     section: winning
@@ -151,8 +158,9 @@ rules:
     section: winning
     title: {ja: 壊走, en: Rout}
     text:
-      ja: 相手が、山札不足で手札を4枚まで**補充できなければ**勝ち。
-      en: You win when the enemy's deck is **too small to refill** their hand to 4 cards.
+      ja: 相手がターンの終わりに、山札不足で手札を4枚まで**補充できなければ**勝ち。
+      en: >-
+        You win when the enemy ends their turn and **cannot refill** their hand to 4 cards.
 
   - id: senjo.resign
     section: winning
@@ -347,7 +355,8 @@ rules:
       en: >-
         If the enemy reaches {=target} points through your sacrifice, play out your turn: you can
         still win by points or breakthrough. If you do not, the enemy wins before you refill. The
-        published rules allow this for provisions and a score above {=target}; we allow it more widely.
+        published rules allow this only for provisions, if your own score passes {=target}; we allow
+        it more widely.
 
   - id: senjo.rout-check
     ruling: yes

@@ -6,8 +6,9 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from gunbai.cardset.cards import Card
-from gunbai.cardset.faults import Fault, choices_hint, refusal
+from gunbai.cardset.faults import Fault, Place, choices_hint, refusal
 from gunbai.cardset.headings import field_key
+from gunbai.cardset.languages import LANGUAGE_CODE, implied_languages, stem
 from gunbai.cardset.nodes import Node
 from gunbai.cardset.references import Fields, fill_references
 from gunbai.cardset.rules import Rulebook, Wording
@@ -19,7 +20,7 @@ class Game:
     name: str  # the folder's or the list's name, which output files take
     folder: Path
     title: Wording
-    languages: tuple[str, ...]  # empty if the game declares none; its one language is then ""
+    languages: tuple[str, ...]  # those that the game declares, each of which gets its own files
     tables: tuple[Table, ...]  # the card lists
     rows: tuple[Card, ...]  # every card, even those that a quantity of 0 leaves out
     rulebook: Rulebook
@@ -34,16 +35,21 @@ class Game:
     def total(self) -> int:
         return sum(card.quantity for card in self.cards)
 
+    @cached_property
+    def written_in(self) -> tuple[str, ...]:
+        """The declared languages, or else those that the columns' names imply."""
+        return self.languages or implied_languages(c for t in self.tables for c in t.columns)
+
     def chosen_languages(self, lang: str | None) -> tuple[str, ...]:
-        """The languages to work in. A game that declares none has the one language ""."""
-        if not self.languages or lang is None:
-            return self.languages or ("",)
-        if chosen := tuple(code for code in self.languages if code.lower() == lang.lower()):
+        """The languages to work in. A game that declares none gets one, which may be ""."""
+        if lang is None:
+            return self.languages or self.written_in[:1] or ("",)
+        if chosen := tuple(code for code in self.written_in if code.lower() == lang.lower()):
             return chosen
-        raise refusal(
-            self.settings.get("languages").place,
-            f'this game has no language "{lang}". {choices_hint(lang, self.languages)}',
-        )
+        if not self.written_in and LANGUAGE_CODE.fullmatch(lang):
+            return (lang.lower(),)
+        hint = choices_hint(lang, self.written_in or ("ja", "en"))
+        raise refusal(Place(Path(self.name)), f'this game has no language "{lang}". {hint}')
 
     def columns(self, card: Card, language: str) -> Mapping[str, str]:
         """The column behind each field. In Japanese, `name` is the column `name_ja`."""
@@ -100,10 +106,5 @@ class Game:
 @cache
 def columns_by_field(columns: tuple[str, ...], language: str) -> Mapping[str, str]:
     by_key = {field_key(column): column for column in columns}
-    suffix = f"_{field_key(language)}"
-    translated = {
-        key.removesuffix(suffix): column
-        for key, column in by_key.items()
-        if language and key.endswith(suffix)
-    }
+    translated = {name: column for key, column in by_key.items() if (name := stem(key, language))}
     return by_key | translated

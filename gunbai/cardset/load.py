@@ -1,6 +1,5 @@
 """From what the user named (a folder, a bare list or a bundled game) to a `Game`."""
 
-import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from gunbai.cardset.faults import Fault, InputError, Place, choices_hint, raise_
 from gunbai.cardset.files import BUNDLED_CARDS, find_file
 from gunbai.cardset.game import Game
 from gunbai.cardset.headings import field_key, means
+from gunbai.cardset.languages import LANGUAGE_CODE
 from gunbai.cardset.nodes import Node, read_document
 from gunbai.cardset.rules import NO_RULES, Wording, read_rulebook, read_wording
 from gunbai.cardset.table import ReadOptions, Table, read_table
@@ -45,6 +45,10 @@ def find_source(source: str) -> Path:
         return named[source.lower()]
     if path.is_dir():
         return path
+    for game in named.values():
+        title = read_wording(read_document(game / SETTINGS_FILE, []).get("title"), ())
+        if source in title.texts.values():
+            return game
     hint = choices_hint(source, named)
     raise refusal(Place(path), f"there is no such file, folder or game. {hint}")
 
@@ -127,10 +131,9 @@ def _card_lists(folder: Path, settings: Node) -> list[Path]:
 
 
 def _languages(node: Node) -> tuple[str, ...]:
-    """A language's code ends up in file names, so it has a strict form."""
     codes = []
     for item in node.items():
-        if re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8}){0,3}", code := item.text()):
+        if LANGUAGE_CODE.fullmatch(code := item.text()):
             codes.append(code)
         else:
             item.complain(f'"{code}" is not a language code. Write a list such as [ja, en].')
@@ -182,7 +185,7 @@ def _too_many(place: Place) -> InputError:
 
 
 def _broken_references(game: Game) -> Iterator[Fault]:
-    for language in game.languages or ("",):
+    for language in game.written_in or ("",):
         texts = [
             (cell, card.place(column), game.typed_fields(card, language))
             for card in game.rows

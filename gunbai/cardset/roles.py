@@ -9,6 +9,7 @@ from gunbai.cardset.faults import Fault, InputError, Place, choices_hint, raise_
 from gunbai.cardset.files import find_file
 from gunbai.cardset.game import Game
 from gunbai.cardset.headings import field_key, means, rank
+from gunbai.cardset.languages import stem
 
 ROLES = ("title", "numbers", "type", "text", "picture")
 _MOST = {"title": 1, "numbers": 4, "type": 1, "text": 20, "picture": 1}
@@ -117,8 +118,8 @@ def _columns(game: Game, language: str) -> list[_Column]:
 
 
 def _in_other_language(column: _Column, game: Game, language: str) -> bool:
-    others = tuple(f"_{field_key(code)}" for code in game.languages if code != language)
-    return column.key.endswith(others)
+    others = (code for code in game.written_in if code != language) if language else ()
+    return any(stem(column.key, code) for code in others)
 
 
 def _settled(

@@ -33,7 +33,16 @@ class _Edition(NamedTuple):
     path: Path
 
 
-@click.group("export", short_help="Make images, or files for a print shop or a virtual table.")
+class _Formats(click.Group):
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.commands and not ctx.resilient_parsing:
+            ctx.fail(f"Name a format first, then the source: {', '.join(self.commands)}.")
+        return super().get_command(ctx, cmd_name)
+
+
+@click.group(
+    "export", cls=_Formats, short_help="Make images, or files for a print shop or a virtual table."
+)
 def command() -> None:
     """Export a game's folder, a bundled game or a card list.
 

@@ -111,6 +111,9 @@ def box_options(command: Command) -> Command:
 
 
 def tell_roles(deck: "Deck") -> None:
+    if not deck.game.languages and (written_in := deck.game.written_in):
+        languages = ", ".join(written_in)
+        tell(f"The list is in {languages}. This is {deck.language}; --lang picks another.")
     if deck.roles:
         tell("\n".join(describe_roles(deck.roles)))
 

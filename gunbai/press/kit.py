@@ -23,7 +23,8 @@ class Part(NamedTuple):
 
 def part_path(out: Path, game: Game, part: str, language: str, suffix: str = ".pdf") -> Path:
     name = game.name.strip(". ") or "game"
-    return out / name / ("-".join(filter(None, (name, part, language))) + suffix)
+    code = language if game.languages else ""
+    return out / name / ("-".join(filter(None, (name, part, code))) + suffix)
 
 
 def kit_parts(

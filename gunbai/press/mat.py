@@ -21,8 +21,8 @@ _MAX_SHEETS = 200
 _OVERLAP = 1.5 * MM  # printed past each join, so that a cut a little off leaves no white line
 _JOIN_MARK = 2.2 * MM
 _CAPTIONS = {
-    "en": "{title} mat, sheet {number} of {count}. Cut on the dashed line; match the diamonds.",
-    "ja": "{title}のマット　{number}／{count}枚目。破線で切り、ひし形を合わせて貼る。",
+    "en": "50 mm / 2 in. {title}, {number} of {count}. Cut on the dashed line; match the diamonds.",
+    "ja": "50mm／2インチ。{title}　{number}／{count}枚目。破線で切り、ひし形を合わせて貼る。",
 }
 
 

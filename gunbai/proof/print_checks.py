@@ -40,7 +40,7 @@ def set_decks(
         message = "there is no card to proofread. Add a row, or give one a quantity above 0."
         faults.append(Fault(Place(game.tables[0].path), message))
         return ()
-    decks = [Deck(game, language, look) for language in game.languages or ("",)]
+    decks = [Deck(game, language, look) for language in game.written_in or ("",)]
     set_ones = tuple(
         SetDeck(deck, tuple(map(deck.set_card, progress(game.cards, deck.language))))
         for deck in decks

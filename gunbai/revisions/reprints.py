@@ -23,8 +23,8 @@ class Update(NamedTuple):
 
 def update(earlier: Game, deck: Deck, cards: Sequence[SetCard], with_backs: bool) -> Update:
     """What brings a printed copy of `earlier` up to date."""
-    old = Deck(earlier, deck.language if earlier.languages else "", deck.look)
-    was_printed = old.language in (earlier.languages or ("",))
+    old = Deck(earlier, deck.language, deck.look)
+    was_printed = not earlier.languages or deck.language in earlier.languages
     old_cards = [old.set_card(card) for card in earlier.cards] if was_printed else []
     put_in, take_out = exchange(Edition(old.size, old_cards), Edition(deck.size, cards), with_backs)
     errors = [
@@ -48,7 +48,7 @@ def cards_called(name: str, deck: Deck, cards: Sequence[SetCard]) -> list[SetCar
 
 def names_of(card: Card, deck: Deck) -> Iterator[str]:
     game = deck.game
-    for language in game.languages or ("",):
+    for language in game.written_in or (deck.language,):
         column = _title_column(deck) if language == deck.language else ""
         yield card_title(game, card, language, column)
         if card.set:

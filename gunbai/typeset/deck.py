@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 from gunbai.cardset.cards import Card
 from gunbai.cardset.faults import Fault, InputError, Place, short_path
+from gunbai.cardset.files import BUNDLED_LAYOUTS
 from gunbai.cardset.game import Game, columns_by_field
 from gunbai.cardset.headings import field_key
+from gunbai.cardset.languages import stem
 from gunbai.cardset.names import card_title
 from gunbai.cardset.roles import ROLES, Roles, find_roles
 from gunbai.typeset.drawing import NOTHING, Drawing, Problem
@@ -16,7 +18,7 @@ from gunbai.typeset.typesetter import BUILT_IN, Typesetter
 from gunbai.typeset.units import CARD_SIZES, Size, parse_size
 
 DEFAULT_FRONT = "default/front.yaml"
-_ROLE_NAMES = frozenset(f"card_{role}" for role in (*ROLES, "type_index"))
+_ROLE_NAMES = frozenset(f"auto_{role}" for role in (*ROLES, "type_index"))
 
 
 class Look(NamedTuple):
@@ -67,11 +69,8 @@ class Deck:
             and not earlier.typesetter.uses("game_data")
             and earlier.typesetter.is_fresh()
         ):
-            self.typesetter, self._front, self._back = (
-                earlier.typesetter,
-                earlier._front,
-                earlier._back,
-            )
+            self.typesetter = earlier.typesetter
+            self._front, self._back = earlier._front, earlier._back
             self.typesetter.game, self.typesetter.faults = self.game, self.faults
 
     def layout(self, key: str, default: str = "") -> Layout | None:
@@ -98,7 +97,7 @@ class Deck:
         columns = self.game.columns(card, self.language)
         suspects = [columns[name] for name in sorted(names) if name in columns]
         for role in ROLES:
-            if self.roles and f"card_{role}" in names:
+            if self.roles and f"auto_{role}" in names:
                 chosen = getattr(self.roles, role)
                 suspects += [chosen] if isinstance(chosen, str) else chosen
         if "fields" in names:
@@ -107,7 +106,7 @@ class Deck:
         if not cells:
             return None
         column = max(cells, key=lambda c: (culprit in cells[c], len(cells[c])))
-        if not field_key(column).endswith(f"_{field_key(self.language)}"):
+        if not stem(field_key(column), self.language):
             return card.place(column)
         return card.place(column)._replace(card=card_title(self.game, card, self.language))
 
@@ -137,7 +136,7 @@ class Deck:
             values["fields"] = {column: fields[field_key(column)] for column in card.fields}
         if self.roles:
             values |= _role_values(self.roles, fields)
-            values["card_type_index"] = self._type_index.get(values["card_type"], 0)
+            values["auto_type_index"] = self._type_index.get(values["auto_type"], 0)
         return values
 
     def _blamed(self, card: Card, problem: Problem) -> Fault:
@@ -145,7 +144,10 @@ class Deck:
         place = self.place_of(card, problem.names, problem.culprit)
         if place is None:
             return fault
-        layout = f"{short_path(fault.place.file)}, line {fault.place.line}"
+        file = fault.place.file
+        is_bundled = file.is_relative_to(BUNDLED_LAYOUTS)
+        name = f"Gunbai's {file.relative_to(BUNDLED_LAYOUTS)}" if is_bundled else short_path(file)
+        layout = f"{name}, line {fault.place.line}"
         return fault._replace(place=place, message=f"{fault.message} (Layout: {layout}.)")
 
 
@@ -162,9 +164,9 @@ def _role_values(roles: Roles, fields: Mapping[str, str]) -> dict[str, Any]:
         return fields[field_key(column)] if column else ""
 
     return {
-        "card_title": cell(roles.title),
-        "card_numbers": tuple((column, cell(column)) for column in roles.numbers),
-        "card_type": cell(roles.type),
-        "card_text": "\n\n".join(filter(None, map(cell, roles.text))),
-        "card_picture": cell(roles.picture),
+        "auto_title": cell(roles.title),
+        "auto_numbers": tuple((column, cell(column)) for column in roles.numbers),
+        "auto_type": cell(roles.type),
+        "auto_text": "\n\n".join(filter(None, map(cell, roles.text))),
+        "auto_picture": cell(roles.picture),
     }

@@ -1,6 +1,8 @@
 """Font files, the families that layouts name, and the order of fallback between them."""
 
+import io
 import re
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -11,7 +13,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from gunbai.cardset.faults import InputError, Place, choices_hint, refusal
-from gunbai.cardset.files import BUNDLED_LAYOUTS, find_file
+from gunbai.cardset.files import BUNDLED_LAYOUTS, find_file, read_bytes
 from gunbai.cardset.nodes import Node
 
 
@@ -38,6 +40,7 @@ BUNDLED_FAMILIES = {
     "brush": _bundled("YujiSyuku-Regular"),
     "symbols": _bundled("DejaVuSans", "DejaVuSans-Bold"),
 }
+_MAX_MB = 100
 _FALLBACK = ("gothic", "sans", "symbols", "brush")
 
 
@@ -95,10 +98,10 @@ def _usable(file: Node, folder: Path) -> Path:
 
 
 @cache
-def _parsed(path: Path, size: int, _modified: int) -> Font:
+def _parsed(path: Path, _size: int, _modified: int) -> Font:
+    content = read_bytes(path, _MAX_MB)
     try:
-        with path.open("rb") as file:
-            parsed = TTFont("", file, asciiReadable=False)
+        parsed = TTFont("", io.BytesIO(content), asciiReadable=False)
     except Exception as error:  # reportlab's parser fails on a damaged file in many ways
         raise refusal(
             Place(path),
@@ -107,7 +110,7 @@ def _parsed(path: Path, size: int, _modified: int) -> Font:
         ) from error
     face = parsed.face
     # reportlab takes two files with one PostScript name for the same font.
-    name = f"{re.sub(r'[^A-Za-z0-9-]', '', face.name.decode('latin-1'))}-{size:x}"
+    name = f"{re.sub(r'[^A-Za-z0-9-]', '', face.name.decode('latin-1'))}-{zlib.crc32(content):08x}"
     parsed.fontName, face.name = name, name.encode()
     pdfmetrics.registerFont(parsed)
     glyphs = face.charToGlyph

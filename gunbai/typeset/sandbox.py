@@ -1,5 +1,6 @@
 """The Jinja2 in which layouts and rule sheets run. It reaches no file and no Python object."""
 
+import unicodedata
 from collections.abc import Iterator, Sized
 from typing import Any
 
@@ -9,6 +10,7 @@ from jinja2.lexer import Token, TokenStream
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from gunbai.cardset.faults import excerpt
 from gunbai.typeset.colors import mix
 
 _LONGEST = 100_000
@@ -52,8 +54,26 @@ def new_sandbox(**options: Any) -> ImmutableSandboxedEnvironment:
     sandbox = _Sandbox(undefined=StrictUndefined, extensions=[_RangeCalls], **options)
     sandbox.globals[_RANGE] = sandbox.globals.pop("range")
     del sandbox.globals["lipsum"], sandbox.filters["random"]  # the same input gives the same bytes
-    sandbox.filters["mix"] = mix
+    sandbox.filters.update(mix=mix, int=_whole_number, float=_number)
     return sandbox
+
+
+def _number(value: Any, default: Any = None) -> Any:
+    """Jinja2's own filters take any mistyped number for 0. Here only an empty cell is 0."""
+    if isinstance(value, int | float):
+        return float(value)
+    text = unicodedata.normalize("NFKC", str(value)).strip().replace("−", "-")
+    try:
+        return float(text) if text or default is not None else 0.0
+    except ValueError:
+        if default is None:
+            raise ValueError(f'"{excerpt(text)}" is not a number. Write one such as 3') from None
+        return default
+
+
+def _whole_number(value: Any, default: Any = None) -> Any:
+    number = _number(value, default)
+    return int(number) if isinstance(number, float) else number
 
 
 def fit_to_print(value: Any) -> Any:

@@ -22,7 +22,7 @@ elements:
         group:
           square:
             shape: rect
-            fill: "{{ 'white' if units.get(file ~ rank) == other.get(file ~ rank) else '#f1d98c' }}"
+            fill: "{{ 'white' if units.get(file ~ rank) == other.get(file ~ rank) else '#ecc24f' }}"
             stroke: "#b9b2a4"
             stroke_width: 0.15
           name:

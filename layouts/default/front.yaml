@@ -1,19 +1,19 @@
-# The look of a bare card list. The card_... values are the columns that Gunbai chose, or that
+# The look of a bare card list. The auto_... values are the columns that Gunbai chose, or that
 # --title, --numbers, --type, --text and --picture named.
 size: 63x88
 let:
   palette: ["#1f3a5f", "#a5302a", "#35603f", "#6a3d7c", "#8a5514", "#15636e", "#8c2f58", "#4b4f58"]
-  color: "{{ palette[card_type_index % 8] }}"
+  color: "{{ palette[auto_type_index % 8] }}"
   paper: "{{ 'white' if ink_saver else '#fcf9f2' }}"
   # One number goes in the disc. Two or more stand in a row, each under its column's name.
-  numbers: "{{ card_numbers | selectattr(1) | list }}"
-  disc: "{{ card_numbers | length == 1 and numbers | length == 1 }}"
-  row: "{{ card_numbers | length > 1 and numbers | length > 0 }}"
-  title_only: "{{ not card_text and not card_picture }}"
-  has_head: "{{ disc or (card_title != '' and not title_only) }}"
+  numbers: "{{ auto_numbers | selectattr(1) | list }}"
+  disc: "{{ auto_numbers | length == 1 and numbers | length == 1 }}"
+  row: "{{ auto_numbers | length > 1 and numbers | length > 0 }}"
+  title_only: "{{ not auto_text and not auto_picture }}"
+  has_head: "{{ disc or (auto_title != '' and not title_only) }}"
   top: "{{ 19 if has_head else 5.5 }}"
-  foot: "{{ 6 + (10.5 if row else 0) + (4.5 if card_type else 0) }}"
-  art_share: "{{ 0 if not card_picture else 1 if not card_text else 0.6 if card_text | length < 90 else 0.4 }}"
+  foot: "{{ 6 + (10.5 if row else 0) + (4.5 if auto_type else 0) }}"
+  art_share: "{{ 0 if not auto_picture else 1 if not auto_text else 0.6 if auto_text | length < 90 else 0.4 }}"
 elements:
   frame: {if: not ink_saver, shape: rect, box: bleed, fill: "{{ color }}"}
   weave:
@@ -47,7 +47,7 @@ elements:
     valign: middle
   title:
     if: not title_only
-    text: "{{ card_title }}"
+    text: "{{ auto_title }}"
     box: "{{ [17.5, 3.4, '100% - 21', 12.2] if disc else [4, 3.4, '100% - 8', 12.2] }}"
     size: 14
     min_size: 6
@@ -58,7 +58,7 @@ elements:
     valign: middle
   large_title:
     if: title_only
-    text: "{{ card_title }}"
+    text: "{{ auto_title }}"
     box: [6, "{{ top }}", 100% - 12, "100% - {{ top + foot }}"]
     size: 20
     min_size: 6
@@ -71,17 +71,17 @@ elements:
     box: [5.5, "{{ top }}", 100% - 11, "100% - {{ top + foot }}"]
     group:
       picture:
-        image: "{{ card_picture }}"
+        image: "{{ auto_picture }}"
         box: [0, 0, 100%, "{{ art_share * 100 }}%"]
       text:
-        if: card_text
-        text: "{{ card_text }}"
+        if: auto_text
+        text: "{{ auto_text }}"
         box: [0, "{{ art_share * 100 }}% + 0.8", 100%, "{{ 100 - art_share * 100 }}% - 0.8"]
-        size: "{{ 9 if card_picture else 10.5 if has_head else 13 }}"
+        size: "{{ 9 if auto_picture else 10.5 if has_head else 13 }}"
         min_size: 6
         line_height: 1.4
         color: "#1c1a17"
-        align: "{{ 'left' if card_text | length > 140 else 'center' }}"
+        align: "{{ 'left' if auto_text | length > 140 else 'center' }}"
         valign: middle
   numbers:
     if: row
@@ -111,7 +111,7 @@ elements:
             align: center
             valign: middle
   type:
-    text: "{{ card_type }}"
+    text: "{{ auto_type }}"
     box: [5.5, 100% - 9.6, 100% - 11, 5.2]
     size: 8
     min_size: 5

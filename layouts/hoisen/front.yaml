@@ -15,7 +15,6 @@ let:
     attack: {rows: [XXX, OOO], arrows: [0 1.1 0 0.05, 1 1.1 1 0.05, 2 1.1 2 0.05]}
     charge: {rows: [".X.", ".X.", ".O."], arrows: [1 2.1 1 -0.1]}
     showdown: {rows: [XXX, XXX, OOO], arrows: [0 2.1 0 -0.1, 1 2.1 1 -0.1, 2 2.1 2 -0.1]}
-    muster: {rows: [".O.", "   ", "O O"], arrows: [0 1.9 0 0.1, 2 1.9 2 0.1]}
     formation: {rows: [OO, OO], arrows: [-0.1 1.1 1.1 -0.1, -0.1 -0.1 1.1 1.1]}
     messenger: {rows: [" XX ", " OO "], arrows: [2 0 3.6 0.5 0.25, 1 1 -0.6 0.5 0.25]}
   diagram: "{{ diagrams.get(id, '') }}"

@@ -4,15 +4,15 @@
 # from the top left corner; 100% is the card's whole width or height.
 #
 # {{ ... }} inserts a value. Any column will do, in lower case and with _ for a space: the column
-# "Flavour Text" is {{ flavour_text }}. The card_... values are the columns named in game.yaml.
+# "Flavour Text" is {{ flavour_text }}. The auto_... values are the columns named in game.yaml.
 format: 1
 size: 63x88  # the size it is drawn for. Cards of another size get a scaled copy.
 
 let:
   # Each type of card takes the next colour. A colour that begins with # needs quotes.
   colors: ["#15636e", "#a5302a", "#8a5514", "#35603f", "#6a3d7c", "#1f3a5f"]
-  color: "{{ colors[card_type_index % colors | length] }}"
-  number: "{{ card_numbers[0][1] if card_numbers else '' }}"
+  color: "{{ colors[auto_type_index % colors | length] }}"
+  number: "{{ auto_numbers[0][1] if auto_numbers else '' }}"
 
 elements:
   frame:
@@ -41,7 +41,7 @@ elements:
     align: center
     valign: middle
   title:
-    text: "{{ card_title }}"
+    text: "{{ auto_title }}"
     box: [18, 4, 100% - 23, 13]
     size: 15
     min_size: 6
@@ -53,18 +53,18 @@ elements:
     box: [3.2, 18, 100% - 6.4, 3]
     with: {color: "{{ color }}"}
   picture:
-    image: "{{ card_picture }}"  # a PNG, JPEG or SVG file in this folder
+    image: "{{ auto_picture }}"  # a PNG, JPEG or SVG file in this folder
     box: [5, 22.5, 100% - 10, 27]
     fit: contain  # or cover, to fill the box
   text:
-    text: "{{ card_text }}"
-    box: "{{ [6, 51, '100% - 12', '100% - 61'] if card_picture else [6, 23, '100% - 12', '100% - 33'] }}"
+    text: "{{ auto_text }}"
+    box: "{{ [6, 51, '100% - 12', '100% - 61'] if auto_picture else [6, 23, '100% - 12', '100% - 33'] }}"
     size: 11
     min_size: 6
     align: center
     valign: middle
   footer:
-    text: "{{ card_type }}{% for column, value in card_numbers[1:] if value %}  {{ column }} {{ value }}{% endfor %}"
+    text: "{{ auto_type }}{% for column, value in auto_numbers[1:] if value %}  {{ column }} {{ value }}{% endfor %}"
     box: [5, 100% - 9.5, 100% - 10, 5.5]
     size: 8
     min_size: 4

@@ -20,4 +20,4 @@ icons:
 # For a game in several languages, name the columns name_en, name_ja and so on.
 # languages: [en, ja]
 
-# The columns that front.yaml shows as card_title, card_numbers and so on.
+# The columns that front.yaml shows as auto_title, auto_numbers and so on.

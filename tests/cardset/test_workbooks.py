@@ -5,6 +5,8 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from openpyxl.drawing.image import Image as Embedded
+from PIL import Image
 
 from gunbai.cardset.spreadsheet.number_formats import show_date, show_number
 
@@ -66,6 +68,12 @@ def test_dates_and_merged_rows_are_told(lister):
     assert lister.column(content, "odds") == ["2024-01-02", ""]
     assert "line 2: a cell here is a date" in lister.said
     assert "line 2: cells are merged" in lister.said
+
+
+def test_pictures_in_a_workbook_get_a_warning(lister):
+    Image.new("RGB", (4, 4)).save(png := io.BytesIO(), "PNG")
+    lister.cards(xlsx(lambda book: book["A"].add_image(Embedded(png)), A=[["name"], ["Elf"]]))
+    assert "pictures inside a workbook are not printed" in lister.said
 
 
 def test_sheets(lister):

@@ -17,6 +17,35 @@ def test_a_bare_list_prints_fronts_and_says_which_columns(gunbai, write, tmp_pat
         assert line in result.stderr
 
 
+@pytest.mark.parametrize(
+    "names", ["name_en,name_ja,text_en,text_ja", "Name (EN),Name (JP),Text (EN),Text (JP)"]
+)
+def test_a_bilingual_list_is_printed_one_language_at_a_time(gunbai, write, tmp_path, names):
+    def shown(path):
+        return [
+            word
+            for word in ("Hero", "勇者", "Attack.", "攻撃。")
+            if word in text_of(tmp_path / path)
+        ]
+
+    cards = write("cards.csv", f"{names}\nHero,勇者,Attack.,攻撃。\n")
+    assert "This is en; --lang picks another" in gunbai("build", cards).stderr
+    assert shown(PDF) == ["Hero", "Attack."]
+    gunbai("build", cards, "--lang", "ja")
+    assert shown(PDF) == ["勇者", "攻撃。"]
+    assert 'no language "fr"' in gunbai("build", cards, "--lang", "fr").stderr
+    assert gunbai("build", cards, "--only", "勇者").exit_code == 0
+
+    gunbai("init", "own", "--cards", cards)
+    gunbai("build", "own")
+    assert shown("build/own/own-cards-en.pdf") == ["Hero", "Attack."]
+    assert shown("build/own/own-cards-ja.pdf") == ["勇者", "攻撃。"]
+
+
+def test_a_game_is_found_by_its_title(gunbai):
+    assert gunbai("list", "包囲戦").stdout == gunbai("list", "hoisen").stdout != ""
+
+
 def test_an_option_overrides_a_choice(gunbai, write, tmp_path):
     gunbai("build", write("cards.csv", LIST), "--text", "notes", "--type", "none")
     text = text_of(tmp_path / PDF)

@@ -53,6 +53,15 @@ def test_conditions_and_repetition_follow_the_card(studio):
     assert (studio.lines(0), studio.lines(1)) == (["12"], ["123", "many"])
 
 
+def test_a_mistyped_number_is_never_taken_for_0(studio):
+    said = studio.refusal(text("{{ text | int + 1 }}"), "2", "1O")
+    assert 'line 3, card "Card 2", field "text"' in said
+    assert '"1O" is not a number' in said
+    studio.build(text("{{ text | int(7) + 1 }}"), "３", "X", "−2")
+    assert [studio.lines(card) for card in range(3)] == [["4"], ["8"], ["-1"]]
+    assert studio.build(text("{{ text | int + 1 }}"), "").lines() == ["1"]
+
+
 def test_all_faults_are_listed_at_once(studio):
     front = """
         elements:

@@ -7,6 +7,7 @@ from PIL import ImageChops
 
 from gunbai.cardset.files import BUNDLED_LAYOUTS
 from gunbai.typeset.breaks import starts_phrase
+from gunbai.typeset.fonts import load_font
 
 JAPANESE = (
     "「反計」を使うと、相手の行動カードは打ち消される。その後、山札から1枚引き、"
@@ -147,6 +148,13 @@ def test_a_font_of_ones_own(studio, write):
     write("game/own.ttf", (BUNDLED_LAYOUTS / "fonts/DejaVuSans-Bold.ttf").read_bytes())
     studio.build(box(font="mine"), "a", settings="fonts: {mine: own.ttf}")
     assert "DejaVuSans-Bold" in studio.characters()[0]["font"]
+
+
+def test_an_edited_font_is_another_font(write):
+    content = (BUNDLED_LAYOUTS / "fonts/FiraSans-Regular.ttf").read_bytes()
+    edited = content[:-1] + bytes([content[-1] ^ 1])
+    assert load_font(write("a.ttf", content)) == load_font(write("b.ttf", content))
+    assert load_font(write("a.ttf", content)) != load_font(write("c.ttf", edited))
 
 
 def test_a_file_that_is_no_font_is_refused(studio, write):

@@ -86,7 +86,9 @@ def _check_guess(header: Record, body: list[Record], path: Path, notes: list[Fau
             card_like.append(cell)
         elif cell:
             name_like.append(cell)
-    if _names_cards(name_like) or count_headings(name_like) > 2 * len(card_like) + 1:
+    # No card is written in_this_way.
+    coded = not card_like and any(re.fullmatch(r"[a-z]+(_[a-z]+)+", cell) for cell in name_like)
+    if coded or _names_cards(name_like) or count_headings(name_like) > 2 * len(card_like) + 1:
         return
     place = Place(path, header.line)
     if card_like:

@@ -17,6 +17,7 @@ from gunbai.cardset.spreadsheet.ods import read_ods
 from gunbai.cardset.spreadsheet.records import Record, likewise, setting
 from gunbai.cardset.spreadsheet.xlsx import read_xlsx
 
+_PICTURES = ("xl/media/", "Pictures/")
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, ParseError, EOFError, OSError),
     *(LookupError, ValueError, ArithmeticError, RuntimeError),
@@ -29,9 +30,16 @@ def read_workbook(data: bytes, path: Path, chosen: str | None, notes: list[Fault
         with zipfile.ZipFile(io.BytesIO(data)) as zipped:
             read = read_ods if "content.xml" in zipped.namelist() else read_xlsx
             sheets = list(read(Archive(zipped, path)))
+            has_pictures = any(name.startswith(_PICTURES) for name in zipped.namelist())
     except _DAMAGE as error:
         message = "this is not a workbook, or it is damaged. Save it again as .xlsx, .ods or CSV."
         raise refusal(Place(path), message) from error
+    if has_pictures:
+        message = (
+            "pictures inside a workbook are not printed. Save each as a file beside it, "
+            "and write the file's name in a column."
+        )
+        notes.append(Fault(Place(path), message, "warning"))
     sheet = _named(sheets, chosen, path) if chosen else _likeliest(sheets, path, notes)
     if sheet is None:
         return []
