@@ -25,7 +25,7 @@ class _Commands(click.Group):
             found: click.Command = importlib.import_module(f"referee.commands.{cmd_name}").command
             return found
         if not ctx.resilient_parsing:
-            ctx.fail(f"No such command {cmd_name!r}. {choices_hint(cmd_name, COMMANDS)}")
+            ctx.fail(f"No such command {cmd_name!r}. {_way_out(cmd_name)}")
         return None
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -36,6 +36,12 @@ class _Commands(click.Group):
         except (RecordError, RefusalError, InputError, OSError) as error:
             click.echo(_in_words(error), err=True)
             ctx.exit(1)
+
+
+def _way_out(typed: str) -> str:
+    from gunbai.cli import COMMANDS as PRINTING_COMMANDS
+
+    return f'Try "gunbai {typed}".' if typed in PRINTING_COMMANDS else choices_hint(typed, COMMANDS)
 
 
 def _in_words(error: Exception) -> str:

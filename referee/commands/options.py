@@ -1,5 +1,6 @@
 """The arguments and options that several subcommands share."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -31,7 +32,10 @@ class _GameName(click.Choice[str]):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         from referee.console.lexicon import game_named
 
-        return super().convert(game_named(value) or value, param, ctx)
+        game = game_named(value)
+        if not game and value and os.path.isdir(value):
+            self.fail(f"name hoisen or senjo here, and your copy of it with --cards {value!r}.")
+        return super().convert(game or value, param, ctx)
 
 
 GAME = _GameName(GAME_NAMES)

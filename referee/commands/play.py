@@ -20,6 +20,7 @@ from referee.games import GAME_NAMES
 from referee.playtest.bots import Bot
 from referee.playtest.option import bot_option
 from referee.record import store
+from referee.record.cardlist import game_in
 from referee.record.dealt import Dealt
 from referee.record.faults import RecordError, file_error
 from referee.record.header import Header
@@ -69,6 +70,7 @@ def command(
     else:
         if file:
             show([printable(voice.say("starting-anew", file=file))])
+        game = game or (game_in(cards) if cards else None)
         game, first_line = (game, "") if game else _ask_game(voice, keyboard)
         if game is None and file:
             raise file_error(file, "file-missing")

@@ -29,6 +29,7 @@ def game_named(typed: str) -> str | None:
 class Lexicon:
     def __init__(self, voice: Voice, grammar: Grammar) -> None:
         self.grammar = grammar
+        self._idioms = voice.view.idioms
         self._others = {word: list(known) for word, known in voice.view.japanese.items()}
         self._spaced_names: list[str] = []  # as patterns
         for (card, _), name in voice.names.items():
@@ -67,7 +68,11 @@ class Lexicon:
         text = _AFTER_A_SQUARE.sub(" ", folded(text))
         for name in self._spaced_names:
             text = re.sub(rf"\b{name}\b", lambda found: "".join(found[0].split()), text)
-        return tuple(part for word in _WORD.findall(text) for part in self._parts(word))
+        words = tuple(part for word in _WORD.findall(text) for part in self._parts(word))
+        for said, meant in self._idioms.items():
+            if words[: len(said)] == said:
+                return meant + words[len(said) :] or words
+        return words
 
     def _parts(self, run: str) -> list[str]:
         """配置歩兵 is two words, but 補給基地 is the start of one."""

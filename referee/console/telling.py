@@ -102,6 +102,8 @@ def refusal_text(voice: Voice, refusal: RefusalError, match: Match | None = None
     if refusal.rule:
         sentences.append(voice.say("cite", rule=refusal.rule))
     if match:
+        if match.state.result and refusal.reason != "game-over":
+            sentences.append(voice.say("over"))
         tried = refusal.details.get("tried")
         sentences.append(_instead(voice, match, tried if isinstance(tried, tuple) else ("",)))
     return sentences

@@ -44,6 +44,8 @@ class View(NamedTuple):
     attacks: Callable[["Voice", Any], list[Paragraph]]
     # The game's own formats for the fields of its phrases.
     formats: Mapping[str, Callable[["Voice", Any], str]] = {}
+    # Everyday words that an entry may begin with, and the notation's own for them.
+    idioms: Mapping[Entry, Entry] = {}
     # What words mean when they come in the order in which players say them, if that differs.
     as_spoken: Callable[[Match, Entry], Reading | None] = lambda match, words: None
 

@@ -1,15 +1,16 @@
 """A new record's header, from the card list that the game is printed from."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from gunbai.cardset.cards import Card
-from gunbai.cardset.faults import Fault, raise_errors
+from gunbai.cardset.faults import Fault, InputError, raise_errors
 from gunbai.cardset.files import BUNDLED_CARDS
 from gunbai.cardset.game import Game
 from gunbai.cardset.load import SETTINGS_FILE, read_game
 from gunbai.cardset.table import ReadOptions
-from referee.games import find_game
+from referee.games import GAME_NAMES, find_game
 from referee.games.core import RefusalError
 from referee.record.faults import RecordError
 from referee.record.header import LANGUAGES, Header, with_house_rule, with_name, with_number
@@ -35,12 +36,27 @@ def load_cards(game: str, source: Path | None) -> Game:
     return printed
 
 
+def game_in(source: Path) -> str | None:
+    """The game that `source` is a copy of, if it holds the cards of just one."""
+    fitting = []
+    for game in GAME_NAMES:
+        with suppress(InputError):  # told when the game has been chosen
+            printed = load_cards(game, source)
+            if all(_id_of(printed, row) in find_game(game).cards for row in printed.rows):
+                fitting.append(game)
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def _id_of(printed: Game, row: Card) -> str:
+    return folded(printed.typed_fields(row, "").get("id", "")) or row.label
+
+
 def header_of(game: str, printed: Game, usual_names: Names) -> Header:
     """What differs in `printed` from the standard game. Raises RecordError at what is unknown."""
     header, known = Header(game), find_game(game)
     rows: dict[str, Card] = {}
     for row in printed.rows:
-        card = folded(printed.typed_fields(row, "").get("id", "")) or row.label
+        card = _id_of(printed, row)
         first = rows.setdefault(card, row)
         try:
             if (first.file, first.line) != (row.file, row.line):

@@ -45,8 +45,10 @@ def entry_of(grammar: Grammar, words: Entry) -> Entry:
     raise _misfit(grammar, forms, len(words), None)
 
 
-def usage(form: Form) -> str:
-    return " ".join((*form.fixed, *form.repeated, *(["..."] if form.repeated else [])))
+def _usage(grammar: Grammar, form: Form) -> str:
+    """A slot that has only two words is spelled out."""
+    slots = (*form.fixed, *form.repeated, *(["[...]"] if form.repeated else []))
+    return " ".join("|".join(two) if len(two := grammar.words(s)) == 2 else s for s in slots)
 
 
 def _misfit(
@@ -58,6 +60,6 @@ def _misfit(
         forms[0].rule,
         reason,
         word=word,
-        usages=tuple(map(usage, forms)),
+        usages=tuple(_usage(grammar, form) for form in forms),
         choices=tuple(choice for slot in slots for choice in grammar.words(slot)),
     )

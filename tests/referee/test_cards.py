@@ -124,3 +124,12 @@ def test_resuming_with_other_cards_keeps_the_record_s_and_says_so(record, refere
     result = referee("play", table.path, "--cards", folder, typing="attack b3\n")
     assert "keeps the numbers" in result.stderr
     assert table.added() == ["attack b3"]
+
+
+def test_play_asks_which_game_only_if_the_cards_leave_it_open(referee, edited):
+    folder = edited("senjo", shield={"strength": "9"})
+    said = referee("play", "--cards", folder).stdout
+    assert "The record is senjo-" in said
+    assert "Which game" not in said
+    edited("hoisen")
+    assert "Which game" in referee("play", "--cards", folder.parent).stdout

@@ -118,7 +118,7 @@ def test_without_an_action_card_there_is_no_attack(record):
 def test_rules_are_quoted_with_the_numbers_of_this_game(record):
     table = record("hoisen", "rule margin 9; card fierce value 2")
     said = flat(table.play("rule encirclement", "rule fierce general").stdout)
-    assert "your total is 9 ahead" in said
+    assert "your total is 9 or more ahead" in said
     assert "If you hold 2 or fewer cards" in said
 
 

@@ -13,5 +13,6 @@ VIEW = View(
     expected=board.expected,
     narrate=narration.narrate,
     attacks=narration.attacks,
+    idioms=typing_aids.IDIOMS,
     as_spoken=typing_aids.as_spoken,
 )

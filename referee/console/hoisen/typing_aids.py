@@ -33,6 +33,12 @@ JAPANESE = {
     "yes": ("はい",),
     "no": ("いいえ",),
 }
+IDIOMS: dict[Entry, Entry] = {
+    ("play",): (),
+    ("pass",): ("end",),
+    ("パス",): ("end",),
+    ("end", "turn"): ("end",),
+}
 
 
 def as_spoken(match: Match, words: Entry) -> Reading | None:

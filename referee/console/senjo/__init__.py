@@ -40,4 +40,5 @@ VIEW = View(
     narrate=narration.narrate,
     attacks=narration.attacks,
     formats={"reckoning": narration.reckoning},
+    idioms={("play",): (), ("end", "turn"): ("pass",)},
 )
