@@ -39,9 +39,9 @@ class _Commands(click.Group):
 
 
 def _way_out(typed: str) -> str:
-    from gunbai.cli import COMMANDS as PRINTING_COMMANDS
-
-    return f'Try "gunbai {typed}".' if typed in PRINTING_COMMANDS else choices_hint(typed, COMMANDS)
+    if typed in ("build", "init", "preview", "proof", "export"):
+        return f'Try "gunbai {typed}".'
+    return choices_hint(typed, COMMANDS)
 
 
 def _in_words(error: Exception) -> str:

@@ -1,6 +1,5 @@
 """The arguments and options that several subcommands share."""
 
-import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -33,7 +32,7 @@ class _GameName(click.Choice[str]):
         from referee.console.lexicon import game_named
 
         game = game_named(value)
-        if not game and value and os.path.isdir(value):
+        if not game and value and Path(value).is_dir():
             self.fail(f"name hoisen or senjo here, and your copy of it with --cards {value!r}.")
         return super().convert(game or value, param, ctx)
 

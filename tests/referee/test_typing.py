@@ -32,7 +32,7 @@ WOUNDED = f"{SURROUNDED}; set d4 north medic; attack b3"
         ("hoisen", BEGUN, "u；i b；終了", "draw unit;deploy infantry b;end"),
         ("hoisen", FACING, "c b", "charge b"),
         ("hoisen", DRAWN, "play archer b; End turn", "deploy archer b;end"),
-        ("hoisen", FACING, "play scout b; pass", "scout b;end"),
+        ("hoisen", FACING, "play charge b; pass", "charge b;end"),
         ("hoisen", FACING, "パス", "end"),
         ("senjo", FORMED, "play weave b2 b3; end turn", "weave b2 b3;pass"),
         ("hoisen", FACING, "補給", "supply"),
