@@ -15,8 +15,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from gunbai.press.inks import SeparatedImage, inks, text_ink
 from gunbai.typeset.colors import Color
-from gunbai.typeset.geometry import IDENTITY, Outline, Transform
-from gunbai.typeset.images import Bitmap, pixels
+from gunbai.typeset.geometry import IDENTITY, Outline, Transform, shift
+from gunbai.typeset.images import FILLS_SIDE, Bitmap, pixels
 from gunbai.typeset.marks import Mark, Marks, Picture, Placed, Run, Shape, Shared, leaves
 from gunbai.typeset.units import INCH
 
@@ -51,14 +51,21 @@ class Painter:
     def finish(self) -> None:
         """Embed each bitmap once, now that its largest use is known."""
         for bitmap, width in self._bitmaps.items():
-            image = _without_dark_fringe(pixels(bitmap, width))
-            source = SeparatedImage(image) if self._cmyk else ImageReader(image)
-            if bitmap.photo and not self._cmyk:
-                image.save(jpeg := io.BytesIO(), "JPEG", quality=92, subsampling=0)
-                source = ImageReader(io.BytesIO(jpeg.getvalue()))
             self._canvas.beginForm(_bitmap_form(bitmap), 0, 0, 1, 1)
-            self._canvas.drawImage(source, 0, 0, 1, 1, mask="auto")
+            if bitmap.fills:
+                shapes = tuple(Shape(outline, color) for outline, color in bitmap.fills)
+                self._placed(Placed(shapes, shift(0, -1, 1 / FILLS_SIDE)), 1)
+            else:
+                self._pixels(bitmap, width)
             self._canvas.endForm()
+
+    def _pixels(self, bitmap: Bitmap, width: int) -> None:
+        image = _without_dark_fringe(pixels(bitmap, width))
+        source = SeparatedImage(image) if self._cmyk else ImageReader(image)
+        if bitmap.photo and not self._cmyk:
+            image.save(jpeg := io.BytesIO(), "JPEG", quality=92, subsampling=0)
+            source = ImageReader(io.BytesIO(jpeg.getvalue()))
+        self._canvas.drawImage(source, 0, 0, 1, 1, mask="auto")
 
     def _placed(self, placed: Placed, scale: float) -> None:
         self._canvas.addLiteral(_opening(placed.transform, placed.clip))

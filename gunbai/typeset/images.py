@@ -10,6 +10,11 @@ from pathlib import Path
 from PIL import ExifTags, Image, ImageOps
 
 from gunbai.cardset.faults import Place, refusal
+from gunbai.typeset.colors import Color
+from gunbai.typeset.geometry import Outline
+
+Fills = tuple[tuple[Outline, Color], ...]
+FILLS_SIDE = 1000  # of the square that they are stretched over
 
 MAX_PIXELS = 100_000_000
 COARSE_DPI = 150
@@ -28,6 +33,7 @@ class Bitmap:
     height: int
     photo: bool  # a JPEG, which is not worth storing without loss
     path: Path = field(compare=False)
+    fills: Fills = field(default=(), compare=False)  # of a flat SVG, which needs no pixels
 
     @property
     def scalable(self) -> bool:
@@ -65,12 +71,11 @@ def pixels(bitmap: Bitmap, width: int) -> Image.Image:
 
 
 def _read_svg(path: Path) -> Bitmap:
-    from gunbai.typeset.svg import svg_pixels, svg_proportions
+    from gunbai.typeset.svg import read_svg
 
-    sides = svg_proportions(path)
+    sides, fills = read_svg(path)
     width, height = (max(round(side / max(sides) * _LARGEST_SVG), 1) for side in sides)
-    svg_pixels(path, 8, 8)  # so that one which cannot be drawn is listed with the other faults
-    return Bitmap(hashlib.sha256(path.read_bytes()).hexdigest(), width, height, False, path)
+    return Bitmap(hashlib.sha256(path.read_bytes()).hexdigest(), width, height, False, path, fills)
 
 
 @contextmanager

@@ -6,23 +6,32 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from PIL import Image
-from PIL.PngImagePlugin import PngImageFile
 
 from gunbai.cardset.faults import Place, excerpt, refusal
 from gunbai.cardset.files import BUNDLED_LAYOUTS, read_bytes
+from gunbai.typeset.flat_svg import flat_fills
+from gunbai.typeset.images import Fills
 
 _MAX_MB = 20
+_MAX_FLAT_BYTES = 100_000  # beyond this, pixels are quicker to make and to print
 _LENGTH = re.compile(r"\s*([\d.]+(?:e[-+]?\d+)?)\s*(px|pt|pc|mm|cm|in)?\s*")
 _PIXELS = {"px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, None: 1}
 _SANS, _SERIF = "Fira Sans", "BIZ UDPMincho"
 
 
-def svg_proportions(path: Path) -> tuple[float, float]:
-    return _size(_document(path), path)
+def read_svg(path: Path) -> tuple[tuple[float, float], Fills]:
+    """Its width and height, and its outlines if it is flat."""
+    root = _document(path)
+    size = _size(root, path)
+    fills = flat_fills(root, *size) if path.stat().st_size <= _MAX_FLAT_BYTES else ()
+    if not fills:
+        svg_pixels(path, 8, 8)  # so that one which cannot be drawn is listed with the other faults
+    return size, fills
 
 
 def svg_pixels(path: Path, width: int, height: int) -> Image.Image:
     import resvg_py
+    from PIL.PngImagePlugin import PngImageFile
 
     root = _document(path)
     if "viewBox" not in root.attrib:

@@ -69,6 +69,51 @@ def test_svg_keeps_its_proportions_and_transparency(studio, write):
 @pytest.mark.parametrize(
     "element",
     [
+        '<rect x="10" width="10" height="5" fill="blue"/>',
+        '<g fill="#00f"><title>Dot</title><circle cx="15" cy="2.5" r="2"/></g>',
+        '<ellipse cx="15" cy="2.5" rx="9" ry="2" fill="blue"/>',
+        '<polygon points="10,0 20,0 15,5" fill="blue"/>',
+        '<path d="M10-9h20V5H10z" fill="blue"/><rect width="20" height="10" fill="none"/>',
+    ],
+)
+def test_a_flat_svg_is_embedded_as_outlines_and_cut_at_its_edge(studio, write, element):
+    write("game/a.svg", SVG.format(element))
+    studio.build(ON_RED, "a.svg")  # 2 mm to the unit, from (10, 20)
+    assert studio.color(40, 25) == (0, 0, 255)
+    outside = [(15, 25), (40, 35), (40, 18), (52, 25)]
+    assert {studio.color(*point) for point in outside} == {(255, 0, 0)}
+    assert embedded_sizes(studio.pdf) == []
+
+
+def test_a_flat_svg_is_centred_where_its_view_box_has_other_proportions(studio, write):
+    sizes = 'width="8cm" height="4cm" viewBox="-5 -5 10 10"'
+    write("game/a.svg", f'<svg {sizes}><path d="M-5-5H0V0H-5"/></svg>')
+    studio.build(ON_RED, "a.svg")
+    assert studio.color(21, 21) == studio.color(29, 29) == (0, 0, 0)
+    assert studio.color(19, 25) == studio.color(31, 25) == studio.color(25, 31) == (255, 0, 0)
+
+
+@pytest.mark.parametrize(
+    "element",
+    [
+        '<rect width="20" height="10" style="fill: blue"/>',
+        '<style>.a { fill: blue }</style><rect class="a" width="20" height="10"/>',
+        '<rect width="20" height="10" fill="rgb(0, 0, 255)"/>',
+        '<rect width="100%" height="100%" fill="blue"/>',
+        '<g transform="scale(20)"><rect width="1" height="1" fill="blue"/></g>',
+        '<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="blue"/></svg>',
+        '<path d="M0 5H20" stroke="blue" stroke-width="4"/>',
+        '<path d="M0 0H20V9H0Z" fill="blue"/><path d="M0 0H20V9H0ZH20V9H0" fill-rule="evenodd"/>',
+    ],
+)
+def test_an_svg_with_more_than_plain_fills_loses_none_of_it(studio, write, element):
+    write("game/a.svg", SVG.format(element))
+    assert studio.build(ON_RED, "a.svg").color(30, 30) == (0, 0, 255)
+
+
+@pytest.mark.parametrize(
+    "element",
+    [
         '<image href="../secret.png"/>',
         '<image xmlns:x="http://www.w3.org/1999/xlink" x:href="../secret.png"/>',
         '<image href="#/../../secret.png"/>',
