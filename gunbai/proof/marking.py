@@ -97,7 +97,7 @@ def _letters(marks: Marks, text: TextBox) -> Iterator[tuple[str, Box]]:
             continue
         box = bounds(run)
         if text.ink.grown(run.size).holds(transform.box(box)):
-            widths = [run.font.widths.get(ord(letter), 0) * run.size / 1000 for letter in run.text]
+            widths = [run.font.widths.get(letter, 0) * run.size / 1000 for letter in run.text]
             x = box.x
             for letter, width in zip(run.text, widths, strict=True):
                 if not letter.isspace():

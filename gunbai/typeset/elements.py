@@ -3,6 +3,7 @@
 import math
 import unicodedata
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from gunbai.cardset.faults import excerpt
@@ -11,11 +12,13 @@ from gunbai.cardset.nodes import yes_or_no
 from gunbai.typeset.colors import BLACK, parse_color, parse_paint
 from gunbai.typeset.drawing import NOTHING, Drawing, Problem, TextBox, joined
 from gunbai.typeset.expressions import Values
+from gunbai.typeset.fonts import FontBook
 from gunbai.typeset.geometry import Box, Outline, ellipse, line, rectangle, shift
 from gunbai.typeset.images import COARSE_DPI
+from gunbai.typeset.layout import KINDS, Element
 from gunbai.typeset.marks import Marks, Picture, Placed, Shape, Shared
 from gunbai.typeset.paragraphs import needs_shaping
-from gunbai.typeset.reading import Keys, UnusableError, as_mapping, as_texts
+from gunbai.typeset.reading import Frame, Keys, UnusableError, as_mapping, as_texts
 from gunbai.typeset.text import ALIGN, VALIGN, SetText, TextStyle
 from gunbai.typeset.units import INCH, MM, Size, parse_length, parse_number
 
@@ -48,7 +51,8 @@ def _text(typesetter: "Typesetter", keys: Keys, box: Box) -> Drawing:
     source = keys.read("text", str.strip, "")
     if not source:
         return NOTHING
-    style = _text_style(typesetter, keys)
+    fonts = typesetter.fonts
+    style = _fixed_style(fonts, keys.element, keys.frame) or _style(fonts, keys)
     text = keys.raw("text", lambda _: typesetter.text(source, style, box), None)
     assert text
     problems = [keys.problem(why, check, culprit=what) for why, check, what in text_faults(text)]
@@ -59,7 +63,15 @@ def _text(typesetter: "Typesetter", keys: Keys, box: Box) -> Drawing:
     return Drawing(text.marks, (shown,), tuple(problems))
 
 
-def _text_style(typesetter: "Typesetter", keys: Keys) -> TextStyle:
+@lru_cache(maxsize=256)
+def _fixed_style(fonts: FontBook, element: Element, frame: Frame) -> TextStyle | None:
+    """The style, if no card's values can change it."""
+    if any(element.values[key].formula.names for key in KINDS["text"] if key in element.values):
+        return None
+    return _style(fonts, Keys(element, frame, {}))
+
+
+def _style(fonts: FontBook, keys: Keys) -> TextStyle:
     def points(text: str, scale: float = 1) -> float:
         size = parse_length(text, unit=scale)
         if not 1 <= size <= 2000:
@@ -70,7 +82,7 @@ def _text_style(typesetter: "Typesetter", keys: Keys) -> TextStyle:
     size = keys.read("size", lambda text: points(text, scale), plain.size * scale)
     floor = keys.read("min_size", points, min(SMALLEST_TEXT, size / scale))
     return TextStyle(
-        font=keys.read("font", typesetter.fonts.known, ""),
+        font=keys.read("font", fonts.known, ""),
         size=max(size, floor) if scale < 1 else size,
         min_size=floor,
         bold=keys.read("bold", yes_or_no, False),

@@ -2,6 +2,7 @@
 
 import io
 import re
+import sys
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -20,7 +21,7 @@ from gunbai.cardset.nodes import Node
 @dataclass(frozen=True)
 class Font:
     name: str  # as reportlab knows it
-    widths: Mapping[int, float] = field(compare=False, repr=False)  # code point to 1/1000 em
+    widths: Mapping[str, float] = field(compare=False, repr=False)  # in 1/1000 em
 
 
 class Family(NamedTuple):
@@ -67,7 +68,7 @@ class FontBook:
     def font_for(self, character: str, family: str, bold: bool) -> Font | None:
         """The first font that has `character`, beginning with `family`."""
         fonts = (self.font(name, bold) for name in (family, *self._fallback))
-        return next((font for font in fonts if ord(character) in font.widths), None)
+        return next((font for font in fonts if character in font.widths), None)
 
 
 def read_fonts(node: Node, folder: Path) -> FontBook:
@@ -114,4 +115,5 @@ def _parsed(path: Path, _size: int, _modified: int) -> Font:
     parsed.fontName, face.name = name, name.encode()
     pdfmetrics.registerFont(parsed)
     glyphs = face.charToGlyph
-    return Font(name, {code: width for code, width in face.charWidths.items() if glyphs.get(code)})
+    drawn = (code for code in face.charWidths if glyphs.get(code) and code <= sys.maxunicode)
+    return Font(name, {chr(code): face.charWidths[code] for code in drawn})

@@ -16,12 +16,15 @@ _SCRAP = 2500
 _PAUSES = "、。，！？,.;:!?"
 _UNPAUSED = 0.12  # ending a line elsewhere is as bad as leaving a third of it empty
 # Soft hyphens, joiners, direction marks and variation selectors draw nothing.
-_INVISIBLE = re.compile("[\r\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\U000e0100-\U000e01ef]")
+_INVISIBLE = "\r\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\U000e0100-\U000e01ef"
 # Right-to-left and Indic scripts would come out garbled without a shaping engine.
-_NEEDS_SHAPING = re.compile("[\u0590-\u0dff\u1000-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_NEEDS_SHAPING = "\u0590-\u0dff\u1000-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc"
+_SPECIAL = re.compile(f"[{_INVISIBLE}{_NEEDS_SHAPING}\0]")
 _LINE_END = re.compile("[\n\v\f\x85\u2028\u2029]")
 _BULLETS = ("• ", "・", "- ")
 _SPACES = " \u3000"
+
+_Stretch = tuple[Font | None, str, list[float]]  # with the width of each character
 
 
 class Piece(NamedTuple):
@@ -164,14 +167,12 @@ def _paragraph(spans: list[Span], fonts: FontBook, family: str, bold: bool) -> P
             text += ICON
             widths.append(ICON_WIDTH)
             continue
-        for font, stretch in _by_font(span.text, fonts, family, bold or span.bold):
+        for font, stretch, own in _by_font(span.text, fonts, family, bold or span.bold):
             pieces.append(Piece(len(text), len(text) + len(stretch), font, span))
             text += stretch
-            if font:
-                widths += map(font.widths.__getitem__, map(ord, stretch))
-            else:
-                widths += [0] * len(stretch)
-                missing += _INVISIBLE.sub("", stretch)
+            widths += own
+            if not font:
+                missing += re.sub(f"[{_INVISIBLE}]", "", stretch)
         if span.kind == "ruby":
             reading = _paragraph([Span("text", span.reading)], fonts, family, False)
             # A reading longer than its word widens the word's slot, so that it covers no other.
@@ -183,23 +184,26 @@ def _paragraph(spans: list[Span], fonts: FontBook, family: str, bold: bool) -> P
     return Paragraph(text, tuple(pieces), [0, *accumulate(widths)], readings, missing)
 
 
-def _by_font(text: str, fonts: FontBook, family: str, bold: bool) -> list[tuple[Font | None, str]]:
+def _by_font(text: str, fonts: FontBook, family: str, bold: bool) -> list[_Stretch]:
     def font_for(character: str) -> Font | None:
-        return None if _is_special(character) else fonts.font_for(character, family, bold)
+        return None if _SPECIAL.match(character) else fonts.font_for(character, family, bold)
 
     if not text:
         return []
-    first = fonts.font(family, bold)
-    if all(map(first.widths.__contains__, map(ord, text))) and not _is_special(text):
-        return [(first, text)]
-    return [(font, "".join(stretch)) for font, stretch in groupby(text, font_for)]
+    if not _SPECIAL.search(text):
+        try:  # Most text is all in the first font.
+            return [_measured(fonts.font(family, bold), text)]
+        except KeyError:
+            pass
+    return [_measured(font, "".join(stretch)) for font, stretch in groupby(text, font_for)]
 
 
-def _is_special(text: str) -> bool:
-    if text.isascii():
-        return "\r" in text or "\0" in text
-    return bool(_INVISIBLE.search(text) or _NEEDS_SHAPING.search(text) or "\0" in text)
+def _measured(font: Font | None, text: str) -> _Stretch:
+    if not font:
+        return None, text, [0] * len(text)
+    widths = font.widths
+    return font, text, [widths[character] for character in text]
 
 
 def needs_shaping(character: str) -> bool:
-    return bool(_NEEDS_SHAPING.match(character))
+    return bool(re.match(f"[{_NEEDS_SHAPING}]", character))

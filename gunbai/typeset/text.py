@@ -132,7 +132,7 @@ def _line_marks(
         elif piece.font:
             text = paragraph.text[start:end]
             if piece.span.kind == "ruby":
-                left, width = left + inset, sum(piece.font.widths[ord(c)] for c in text) * unit
+                left, width = left + inset, sum(piece.font.widths[c] for c in text) * unit
             yield Run(left, y, width, text, piece.font, size, color)
 
 
