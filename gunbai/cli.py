@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from gunbai import __version__
-from gunbai.cardset.faults import InputError, choices_hint, printable
+from gunbai.inputs.faults import InputError, choices_hint, printable
 
 # Each is `command` in the module gunbai.commands.<name>.
 COMMANDS = (

@@ -5,9 +5,9 @@ import os
 from pathlib import Path
 from typing import Any
 
-from gunbai.cardset.faults import InputError, Place, refusal
-from gunbai.cardset.files import read_text
-from gunbai.typeset.units import MM
+from gunbai.graphics.units import MM
+from gunbai.inputs.faults import InputError, Place, refusal
+from gunbai.inputs.files import read_text
 
 FORMAT = 1
 MAX_OFFSET = 20 * MM

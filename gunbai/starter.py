@@ -4,15 +4,15 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from gunbai.cardset.faults import InputError, Place
-from gunbai.cardset.files import BUNDLED_LAYOUTS, find_file
 from gunbai.cardset.game import Game
 from gunbai.cardset.headings import field_key
 from gunbai.cardset.languages import stem
 from gunbai.cardset.load import SETTINGS_FILE, load_game
-from gunbai.cardset.markup import as_typed
 from gunbai.cardset.roles import ROLES, find_roles
 from gunbai.cardset.table import ReadOptions
+from gunbai.inputs.faults import InputError, Place
+from gunbai.inputs.files import BUNDLED_LAYOUTS, find_file
+from gunbai.text.markup import as_typed
 
 _STARTER = BUNDLED_LAYOUTS / "starter"
 SAMPLE_LIST = _STARTER / "cards.csv"

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from gunbai.cardset.faults import InputError, choices_hint, printable
+from gunbai.inputs.faults import InputError, choices_hint, printable
 from referee.commands.options import language, language_option
 from referee.games.core import RefusalError
 from referee.record.faults import RecordError

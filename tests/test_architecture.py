@@ -12,13 +12,13 @@ from referee.cli import referee
 
 ROOT = Path(__file__).parents[1]
 # What each part of the project may import from the others.
+DATA = ("gunbai.phrases", "gunbai.inputs", "gunbai.cardset", "gunbai.text")
 ALLOWED = {
-    "gunbai/cardset": ("gunbai.cardset",),
-    "gunbai/typeset": ("gunbai.cardset", "gunbai.typeset"),
-    "gunbai/press": ("gunbai.cardset", "gunbai.typeset", "gunbai.press"),
+    "gunbai/cardset": DATA,
+    "gunbai/layout": (*DATA, "gunbai.graphics", "gunbai.layout"),
+    "gunbai/press": (*DATA, "gunbai.graphics", "gunbai.layout", "gunbai.press"),
     "gunbai": ("gunbai",),
-    "referee/games": ("referee.games",),
-    "referee": ("referee", "gunbai.cardset"),
+    "referee": ("referee", *DATA),
 }
 
 

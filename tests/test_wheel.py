@@ -19,7 +19,7 @@ def test_the_wheel_works_without_the_checkout(tmp_path):
         command = [sys.executable, *arguments]
         return subprocess.check_output(command, cwd=tmp_path, env=environment, encoding="utf-8")
 
-    assert str(site) in run("-c", "from gunbai.cardset.files import *; print(BUNDLED_LAYOUTS)")
+    assert str(site) in run("-c", "from gunbai.inputs.files import *; print(BUNDLED_LAYOUTS)")
     run("-m", "gunbai", "build", "hoisen", "--lang", "en")
     parts = {path.name for path in tmp_path.glob("build/hoisen/*")}
     assert parts == {f"hoisen-{part}-en.pdf" for part in ("cards", "rules", "mat", "box")}

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from gunbai.cardset.faults import Fault, Place, choices_hint, excerpt
 from gunbai.cardset.headings import field_key, means, rank, without_language
-from gunbai.cardset.spreadsheet.records import setting
 from gunbai.cardset.table import Table
+from gunbai.inputs.faults import Fault, Place, choices_hint, excerpt
+from gunbai.inputs.spreadsheet.records import setting
 
 # Some programs export 3 as 3.0. Three zeros are refused: 1.000 may be a thousand.
 _QUANTITY = re.compile(r"0*(\d{1,9})(?:[.,]00?)?")

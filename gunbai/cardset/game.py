@@ -6,13 +6,13 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from gunbai.cardset.cards import Card
-from gunbai.cardset.faults import Fault, Place, choices_hint, refusal
 from gunbai.cardset.headings import field_key
 from gunbai.cardset.languages import LANGUAGE_CODE, implied_languages, stem
-from gunbai.cardset.nodes import Node
 from gunbai.cardset.references import Fields, fill_references
 from gunbai.cardset.rules import Rulebook, Wording
 from gunbai.cardset.table import Table
+from gunbai.inputs.faults import Fault, Place, choices_hint, refusal
+from gunbai.inputs.nodes import Node
 
 
 @dataclass(frozen=True)

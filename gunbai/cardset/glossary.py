@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from gunbai.cardset.faults import Fault, Place, choices_hint, refusal
 from gunbai.cardset.game import Game
 from gunbai.cardset.headings import field_key
 from gunbai.cardset.load import named_file
 from gunbai.cardset.table import ReadOptions, read_table
+from gunbai.inputs.faults import Fault, Place, choices_hint, refusal
 
 COLUMNS = ("term", "language", "avoid", "note")
 

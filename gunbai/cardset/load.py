@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from gunbai.cardset.cards import Card, read_cards
-from gunbai.cardset.faults import Fault, InputError, Place, choices_hint, raise_errors, refusal
-from gunbai.cardset.files import BUNDLED_CARDS, find_file
 from gunbai.cardset.game import Game
 from gunbai.cardset.headings import field_key, means
 from gunbai.cardset.languages import LANGUAGE_CODE
-from gunbai.cardset.nodes import Node, read_document
 from gunbai.cardset.rules import NO_RULES, Wording, read_rulebook, read_wording
 from gunbai.cardset.table import ReadOptions, Table, read_table
+from gunbai.inputs.faults import Fault, InputError, Place, choices_hint, raise_errors, refusal
+from gunbai.inputs.files import BUNDLED_CARDS, find_file
+from gunbai.inputs.nodes import Node, read_document
 
 SETTINGS_FILE = "game.yaml"
 SETTINGS_KEYS = (

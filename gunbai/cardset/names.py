@@ -3,7 +3,7 @@
 from gunbai.cardset.cards import Card
 from gunbai.cardset.game import Game
 from gunbai.cardset.headings import rank
-from gunbai.cardset.markup import plain_text
+from gunbai.text.markup import plain_text
 
 
 def card_name(game: Game, card: Card, language: str, column: str = "") -> str:

@@ -8,9 +8,9 @@ import math
 import re
 from collections.abc import Mapping
 
-from gunbai.cardset.faults import choices_hint
 from gunbai.cardset.headings import field_key
-from gunbai.cardset.nodes import whole_number
+from gunbai.inputs.faults import choices_hint
+from gunbai.inputs.nodes import whole_number
 
 Fields = Mapping[str, str]
 REFERENCE = re.compile(r"(?<![\\{])\{=([^{}\n]{0,200})\}")

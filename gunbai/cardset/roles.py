@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from gunbai.cardset.faults import Fault, InputError, Place, choices_hint, raise_errors
-from gunbai.cardset.files import find_file
 from gunbai.cardset.game import Game
 from gunbai.cardset.headings import field_key, means, rank
 from gunbai.cardset.languages import stem
+from gunbai.inputs.faults import Fault, InputError, Place, choices_hint, raise_errors
+from gunbai.inputs.files import find_file
 
 ROLES = ("title", "numbers", "type", "text", "picture")
 _MOST = {"title": 1, "numbers": 4, "type": 1, "text": 20, "picture": 1}

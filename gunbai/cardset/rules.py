@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from gunbai.cardset.faults import Fault, Place, choices_hint
-from gunbai.cardset.nodes import Node, read_document, yes_or_no
+from gunbai.inputs.faults import Fault, Place, choices_hint
+from gunbai.inputs.nodes import Node, read_document, yes_or_no
 
 
 class Wording(NamedTuple):

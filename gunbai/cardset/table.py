@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from gunbai.cardset.faults import Fault, InputError, Place, excerpt, raise_errors, refusal
-from gunbai.cardset.files import read_bytes
 from gunbai.cardset.headings import field_key, means
-from gunbai.cardset.spreadsheet.decoding import decode
-from gunbai.cardset.spreadsheet.delimited import read_records
-from gunbai.cardset.spreadsheet.header import split_header
-from gunbai.cardset.spreadsheet.records import (
+from gunbai.inputs.faults import Fault, InputError, Place, excerpt, raise_errors, refusal
+from gunbai.inputs.files import read_bytes
+from gunbai.inputs.spreadsheet.decoding import decode
+from gunbai.inputs.spreadsheet.delimited import read_records
+from gunbai.inputs.spreadsheet.header import split_header
+from gunbai.inputs.spreadsheet.records import (
     MAX_CELLS,
     MAX_MB,
     Record,
@@ -64,7 +64,7 @@ def read_table(path: Path, options: ReadOptions) -> Table:
         message = "this is an old .xls workbook, or has a password. Save it as .xlsx, without one."
         raise refusal(Place(path), message)
     if data.startswith(_ZIP):
-        from gunbai.cardset.spreadsheet.workbook import read_workbook
+        from gunbai.inputs.spreadsheet.workbook import read_workbook
 
         records = read_workbook(data, path, options.sheet, notes)
     else:

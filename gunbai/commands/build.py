@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
-from gunbai.cardset.faults import Fault, InputError, Place, refusal
 from gunbai.cardset.load import default_sources, find_source, read_game
 from gunbai.cardset.table import ReadOptions
 from gunbai.commands.options import read_options, tell, with_progress
@@ -22,15 +21,16 @@ from gunbai.commands.printing import (
     set_cards,
     tell_roles,
 )
+from gunbai.graphics.units import PAPERS, Size
+from gunbai.inputs.faults import Fault, InputError, Place, refusal
 from gunbai.press.box.measures import Boxing
 from gunbai.settings import Offset, describe_offset, saved_offset
-from gunbai.typeset.units import PAPERS, Size
 
 if TYPE_CHECKING:
     from gunbai.commands.partial import Changes, Reprints
+    from gunbai.layout.deck import Deck, Look
     from gunbai.press.kit import Part
     from gunbai.press.sheets import Printing
-    from gunbai.typeset.deck import Deck, Look
 
 
 class _Order(NamedTuple):
@@ -151,8 +151,8 @@ def _plan_all(sources: list[str], order: _Order) -> "dict[Path, tuple[Deck, Part
 
 
 def _plan(source: Path, order: _Order, faults: list[Fault]) -> "Iterator[tuple[Path, Deck, Part]]":
+    from gunbai.layout.deck import Deck
     from gunbai.press.kit import kit_parts, part_path
-    from gunbai.typeset.deck import Deck
 
     game = read_game(source, order.read, faults)
     faults += game.notes
@@ -169,7 +169,7 @@ def _plan(source: Path, order: _Order, faults: list[Fault]) -> "Iterator[tuple[P
 
 
 def _pdf(path: Path, deck: "Deck", part: "Part") -> bytes:
-    from gunbai.press.pdf import Details, pdf_bytes
+    from gunbai.press.pdf.document import Details, pdf_bytes
 
     details = Details(f"{deck.typesetter.plain_title}: {part.name}", deck.language, part.flip)
     return pdf_bytes(with_progress(part.pages, f"Drawing {path.name}", at_least=60), details)

@@ -6,8 +6,8 @@ import click
 
 from gunbai.commands.options import tell
 from gunbai.commands.printing import flip_option, out_option, paper_option, parse_offset
+from gunbai.graphics.units import Size
 from gunbai.settings import Offset, describe_offset, save_offset
-from gunbai.typeset.units import Size
 
 
 @click.command("calibrate", short_help="Make the backs line up with the fronts on your printer.")
@@ -54,7 +54,7 @@ def command(
 
     from gunbai.press.calibration import SMALLEST_PAPER, calibration_pages
     from gunbai.press.output import write_files
-    from gunbai.press.pdf import Details, pdf_bytes
+    from gunbai.press.pdf.document import Details, pdf_bytes
     from gunbai.press.sheets import Printing
 
     if paper.width < SMALLEST_PAPER.width or paper.height < SMALLEST_PAPER.height:

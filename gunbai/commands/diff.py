@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
-from gunbai.cardset.faults import excerpt, printable
 from gunbai.cardset.load import default_sources, find_source, load_game
 from gunbai.cardset.table import ReadOptions
 from gunbai.commands.options import read_options, tell, tell_faults
+from gunbai.inputs.faults import excerpt, printable
 from gunbai.revisions.earlier import earlier_game, is_one_game
 from gunbai.revisions.entries import Change, changes
 from gunbai.revisions.words import Stretch, word_changes

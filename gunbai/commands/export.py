@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from gunbai.cardset.faults import Fault, InputError
 from gunbai.cardset.load import find_source, read_game
 from gunbai.cardset.table import ReadOptions
 from gunbai.commands.options import Command, read_options, tell, tell_faults, with_progress
@@ -19,10 +18,11 @@ from gunbai.commands.printing import (
     set_cards,
     tell_roles,
 )
+from gunbai.inputs.faults import Fault, InputError
 
 if TYPE_CHECKING:
+    from gunbai.layout.deck import Deck, Look, SetCard
     from gunbai.press.export.render import Progress
-    from gunbai.typeset.deck import Deck, Look, SetCard
 
 
 class _Edition(NamedTuple):
@@ -135,7 +135,7 @@ def _press(editions: Sequence[_Edition], cmyk: bool) -> None:
     from gunbai.press.export.single_pages import has_backs, missing_bleed, single_pages
     from gunbai.press.kit import counted
     from gunbai.press.output import write_files
-    from gunbai.press.pdf import Details, pdf_bytes
+    from gunbai.press.pdf.document import Details, pdf_bytes
 
     tell_faults(fault for deck, cards, _ in editions for fault in missing_bleed(deck, cards))
     for deck, cards, path in editions:
@@ -195,7 +195,7 @@ def _for_shop(key: str, editions: Sequence[_Edition]) -> None:
 def _set(
     source: Path, lang: str | None, look: "Look", read: ReadOptions
 ) -> "list[tuple[Deck, list[SetCard]]]":
-    from gunbai.typeset.deck import Deck
+    from gunbai.layout.deck import Deck
 
     faults: list[Fault] = []
     decks = []

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from gunbai.cardset.faults import Fault, Place, raise_errors
-from gunbai.cardset.files import BUNDLED_CARDS
 from gunbai.cardset.load import games_in
 from gunbai.cardset.table import ReadOptions
 from gunbai.commands.options import read_options, tell, tell_faults
+from gunbai.inputs.faults import Fault, Place, raise_errors
+from gunbai.inputs.files import BUNDLED_CARDS
 
 
 @click.command("init", short_help="Start a game of your own in a new folder.")

@@ -9,11 +9,11 @@ from typing import Any
 import click
 
 from gunbai.cardset.cards import Card
-from gunbai.cardset.faults import excerpt, printable
 from gunbai.cardset.game import Game
 from gunbai.cardset.load import find_source, load_game
 from gunbai.cardset.table import ReadOptions
 from gunbai.commands.options import read_options, tell, tell_faults
+from gunbai.inputs.faults import excerpt, printable
 
 _GAP = "  "
 _NARROWEST = 10

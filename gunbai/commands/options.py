@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 import click
 
-from gunbai.cardset.faults import Fault, printable
 from gunbai.cardset.table import ReadOptions
+from gunbai.inputs.faults import Fault, printable
 
 T = TypeVar("T")
 Command = Callable[..., None]

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from gunbai.cardset.faults import Fault, Place, choices_hint
 from gunbai.cardset.table import ReadOptions
+from gunbai.inputs.faults import Fault, Place, choices_hint
+from gunbai.layout.deck import Deck, SetCard
 from gunbai.press.kit import Part, cards_part, part_path
 from gunbai.press.sheets import Printing
 from gunbai.revisions.earlier import earlier_game
 from gunbai.revisions.reprints import cards_called, names_of, update
-from gunbai.typeset.deck import Deck, SetCard
 
 
 class Changes:

@@ -12,7 +12,7 @@ from gunbai.commands.options import read_options, tell, tell_faults
 from gunbai.commands.printing import lang_option, look_options
 
 if TYPE_CHECKING:
-    from gunbai.typeset.deck import Look
+    from gunbai.layout.deck import Look
 
 
 @click.command("preview", short_help="See the cards in a browser as you edit them.")

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from gunbai.cardset.faults import Fault, InputError, Place, raise_errors
 from gunbai.cardset.roles import ROLES, describe_roles
 from gunbai.commands.options import Command, tell, tell_faults, with_progress
+from gunbai.graphics.units import CARD_SIZES, PAPERS, Size, parse_length, parse_size
+from gunbai.inputs.faults import Fault, InputError, Place, raise_errors
 from gunbai.press.box.measures import Boxing, parse_thickness
 from gunbai.settings import MAX_OFFSET, Offset
-from gunbai.typeset.units import CARD_SIZES, PAPERS, Size, parse_length, parse_size
 
 if TYPE_CHECKING:
-    from gunbai.typeset.deck import Deck, SetCard
+    from gunbai.layout.deck import Deck, SetCard
 
 
 class SizeType(click.ParamType[Size]):
@@ -71,7 +71,7 @@ def look_options(command: Command) -> Command:
 
     @functools.wraps(command)
     def gathered(ink_saver: bool, size: Size | None, **arguments: Any) -> None:
-        from gunbai.typeset.deck import Look
+        from gunbai.layout.deck import Look
 
         roles = {role: column for role in ROLES if (column := arguments.pop(role))}
         command(look=Look(ink_saver, size, roles), **arguments)

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 import click
 
 from gunbai.cardset.cards import Card
-from gunbai.cardset.faults import Fault, InputError, Place, raise_errors, refusal, short_path
 from gunbai.cardset.load import default_sources, find_source
 from gunbai.cardset.table import ReadOptions
 from gunbai.commands.options import read_options, tell, tell_faults, with_progress
 from gunbai.commands.printing import look_options, paper_option
-from gunbai.typeset.units import MM, Size
+from gunbai.graphics.units import MM, Size
+from gunbai.inputs.faults import Fault, InputError, Place, raise_errors, refusal, short_path
 
 if TYPE_CHECKING:
+    from gunbai.layout.deck import Look
     from gunbai.proof.manuscript import Lexicon
     from gunbai.proof.review import Review
-    from gunbai.typeset.deck import Look
 
 _MOST_ROUNDS = 5  # one correction may uncover another
 _SMALLEST_PAPER = 140 * MM
@@ -141,7 +141,7 @@ def _tell_result(path: Path, done: "Review") -> None:
 def _write_sheet(source: Path, done: "Review", out: Path, paper: Size, written: set[Path]) -> None:
     from gunbai.press.kit import part_path
     from gunbai.press.output import write_files
-    from gunbai.press.pdf import Details, pdf_bytes
+    from gunbai.press.pdf.document import Details, pdf_bytes
     from gunbai.proof.sheet import proof_sheet
 
     if not done.decks:

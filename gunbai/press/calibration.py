@@ -7,15 +7,15 @@ further along. Against the light, the step that a line runs through is where the
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gunbai.graphics.colors import BLACK
+from gunbai.graphics.geometry import Box, ellipse, line, shift
+from gunbai.graphics.marks import Mark, Marks, Placed, Shape
+from gunbai.graphics.units import MM, Size
 from gunbai.press.guides import ruler
-from gunbai.press.pdf import Page
+from gunbai.press.pdf.document import Page
 from gunbai.press.sheets import Printing, turning_over
-from gunbai.typeset.colors import BLACK
-from gunbai.typeset.fonts import FontBook
-from gunbai.typeset.geometry import Box, ellipse, line, shift
-from gunbai.typeset.marks import Mark, Marks, Placed, Shape
-from gunbai.typeset.text import TextStyle, set_text
-from gunbai.typeset.units import MM, Size
+from gunbai.text.block import TextStyle, set_text
+from gunbai.text.fonts import FontBook
 
 SMALLEST_PAPER = Size(180 * MM, 250 * MM)
 _STEPS = range(-10, 11)

@@ -4,8 +4,8 @@ import math
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from gunbai.typeset.geometry import Box
-from gunbai.typeset.units import MM, Size
+from gunbai.graphics.geometry import Box
+from gunbai.graphics.units import MM, Size
 
 PRINTER_MARGIN = 6 * MM  # home printers print no closer to the paper's edge
 RULER_MARGIN = 10 * MM  # one pair of margins must also hold the ruler

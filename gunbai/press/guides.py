@@ -1,14 +1,14 @@
 """What a sheet carries besides cards: cut marks, a fold line, a ruler and a caption."""
 
-from gunbai.cardset.faults import excerpt
-from gunbai.cardset.markup import as_typed
+from gunbai.graphics.colors import BLACK, WHITE, Color
+from gunbai.graphics.geometry import Box, Outline, line, rectangle, shift, turn
+from gunbai.graphics.marks import Marks, Placed, Shape, Shared
+from gunbai.graphics.units import INCH, MM, Size
+from gunbai.inputs.faults import excerpt
+from gunbai.layout.typesetter import Typesetter
 from gunbai.press.grid import PRINTER_MARGIN, Grid
-from gunbai.typeset.colors import BLACK, WHITE, Color
-from gunbai.typeset.geometry import Box, Outline, line, rectangle, shift, turn
-from gunbai.typeset.marks import Marks, Placed, Shape, Shared
-from gunbai.typeset.text import TextStyle
-from gunbai.typeset.typesetter import Typesetter
-from gunbai.typeset.units import INCH, MM, Size
+from gunbai.text.block import TextStyle
+from gunbai.text.markup import as_typed
 
 _MARK = 8 * MM
 STRIP = 3.4 * MM  # the height of the ruler and the words beside it

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from gunbai.cardset.faults import InputError
 from gunbai.cardset.game import Game
 from gunbai.cardset.load import named_file
+from gunbai.inputs.faults import InputError
+from gunbai.layout.deck import Deck, SetCard
 from gunbai.press.box.measures import AS_THE_GAME_SAYS, Boxing, wants_box
-from gunbai.press.pdf import Page
+from gunbai.press.pdf.document import Page
 from gunbai.press.sheets import CardSheets, Printing
-from gunbai.typeset.deck import Deck, SetCard
 
 
 class Part(NamedTuple):

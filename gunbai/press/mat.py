@@ -4,18 +4,18 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gunbai.cardset.faults import Place, excerpt, refusal
-from gunbai.cardset.markup import as_typed
+from gunbai.graphics.colors import BLACK, WHITE
+from gunbai.graphics.geometry import IDENTITY, Box, Transform, line, polygon, rectangle, shift, turn
+from gunbai.graphics.marks import Mark, Marks, Placed, Shape, Shared, bounds
+from gunbai.graphics.units import MM, Size
+from gunbai.inputs.faults import Place, excerpt, refusal
+from gunbai.layout.deck import Deck
+from gunbai.layout.layout import Layout
 from gunbai.press.grid import PRINTER_MARGIN
 from gunbai.press.guides import STRIP, ruler
-from gunbai.press.pdf import Page
-from gunbai.typeset.colors import BLACK, WHITE
-from gunbai.typeset.deck import Deck
-from gunbai.typeset.geometry import IDENTITY, Box, Transform, line, polygon, rectangle, shift, turn
-from gunbai.typeset.layout import Layout
-from gunbai.typeset.marks import Mark, Marks, Placed, Shape, Shared, bounds
-from gunbai.typeset.text import TextStyle
-from gunbai.typeset.units import MM, Size
+from gunbai.press.pdf.document import Page
+from gunbai.text.block import TextStyle
+from gunbai.text.markup import as_typed
 
 _MAX_SHEETS = 200
 _OVERLAP = 1.5 * MM  # printed past each join, so that a cut a little off leaves no white line

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from gunbai.cardset.faults import Fault, InputError, Place, refusal
+from gunbai.inputs.faults import Fault, InputError, Place, refusal
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:

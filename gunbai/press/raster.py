@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from PIL import Image
 
-from gunbai.press.pdf import Details, Page, pdf_bytes
+from gunbai.graphics.geometry import Box, rectangle, shift
+from gunbai.graphics.marks import Marks, Placed
+from gunbai.graphics.units import INCH, Size
+from gunbai.press.pdf.document import Details, Page, pdf_bytes
 from gunbai.press.pixels import page_images
-from gunbai.typeset.geometry import Box, rectangle, shift
-from gunbai.typeset.marks import Marks, Placed
-from gunbai.typeset.units import INCH, Size
 
 
 def card_page(marks: Marks, size: Size, bleed: float = 0) -> Page:

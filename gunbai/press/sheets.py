@@ -4,14 +4,14 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from gunbai.cardset.faults import refusal
+from gunbai.graphics.geometry import IDENTITY, Box, Outline, Transform, polygon, shift, turn
+from gunbai.graphics.marks import Marks, Placed, Shared, bounds
+from gunbai.graphics.units import BLEED, MM, PAPERS, SAFE, Size
+from gunbai.inputs.faults import refusal
+from gunbai.layout.deck import Deck, SetCard
 from gunbai.press.grid import Grid, Slot, centred_grid, deal, folded_grid
 from gunbai.press.guides import Footer, corner_ticks, cut_marks
-from gunbai.press.pdf import Page
-from gunbai.typeset.deck import Deck, SetCard
-from gunbai.typeset.geometry import IDENTITY, Box, Outline, Transform, polygon, shift, turn
-from gunbai.typeset.marks import Marks, Placed, Shared, bounds
-from gunbai.typeset.units import BLEED, MM, PAPERS, SAFE, Size
+from gunbai.press.pdf.document import Page
 
 # Cards that merely met would leave a hairline of paper between them, which a cut could show.
 _OVERLAP = 0.15 * MM

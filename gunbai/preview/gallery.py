@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from gunbai.cardset.cards import Card
-from gunbai.cardset.faults import Fault, InputError, printable
 from gunbai.cardset.game import Game
 from gunbai.cardset.load import read_game
 from gunbai.cardset.names import card_name
 from gunbai.cardset.table import ReadOptions
+from gunbai.graphics.marks import Marks
+from gunbai.graphics.units import BLEED, MM, SAFE, Size
+from gunbai.inputs.faults import Fault, InputError, printable
+from gunbai.layout.deck import Deck, Look, SetCard
 from gunbai.press.raster import card_page, rasterise
-from gunbai.typeset.deck import Deck, Look, SetCard
-from gunbai.typeset.marks import Marks
-from gunbai.typeset.units import BLEED, MM, SAFE, Size
 
 _DPI = 200
 _MAX_FAULTS = 50

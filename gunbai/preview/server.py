@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from gunbai.cardset.faults import InputError
+from gunbai.inputs.faults import InputError
 from gunbai.preview.gallery import Gallery
 
 _FILES = {

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from PIL import Image
 
+from gunbai.graphics.colors import Color
+from gunbai.graphics.geometry import Box
+from gunbai.graphics.marks import Mark, Marks, Placed, Run, Shared
+from gunbai.graphics.units import INCH, Size
 from gunbai.press.raster import card_page, rasterise
-from gunbai.typeset.colors import Color
-from gunbai.typeset.geometry import Box
-from gunbai.typeset.marks import Mark, Marks, Placed, Run, Shared
-from gunbai.typeset.units import INCH, Size
 
 _DPI = 36
 _POOR_SHARE = 1 / 3  # of the ground: a thin rule or a speck behind the text does not count

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from gunbai.cardset.cards import Card
-from gunbai.cardset.faults import Fault, Place, Severity
+from gunbai.inputs.faults import Fault, Place, Severity
 
 # A card's cell is a title, a label (a type or keyword), text, flavour, or data (an id, a number,
 # a file's name). Rules consist of headings and prose.

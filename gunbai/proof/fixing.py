@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from gunbai.cardset.faults import Fault, InputError, Place, refusal
-from gunbai.cardset.nodes import Node, read_document
 from gunbai.cardset.table import ReadOptions, read_table
+from gunbai.inputs.faults import Fault, InputError, Place, refusal
+from gunbai.inputs.nodes import Node, read_document
 from gunbai.press.output import write_files
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.manuscript import Manuscript

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gunbai.cardset.cards import Card
+from gunbai.graphics.colors import BLACK, WHITE, Color
+from gunbai.graphics.geometry import Box, ellipse, rectangle
+from gunbai.graphics.marks import Mark, Marks, Placed, Run, Shape, bounds, leaves
+from gunbai.graphics.units import BLEED, MM, SAFE
+from gunbai.layout.deck import Deck
+from gunbai.layout.drawing import Drawing, TextBox
+from gunbai.layout.typesetter import Typesetter
 from gunbai.proof.findings import OBJECT, Finding
 from gunbai.proof.reading import read_aloud
-from gunbai.typeset.colors import BLACK, WHITE, Color
-from gunbai.typeset.deck import Deck
-from gunbai.typeset.drawing import Drawing, TextBox
-from gunbai.typeset.geometry import Box, ellipse, rectangle
-from gunbai.typeset.marks import Mark, Marks, Placed, Run, Shape, bounds, leaves
-from gunbai.typeset.text import TextStyle
-from gunbai.typeset.typesetter import Typesetter
-from gunbai.typeset.units import BLEED, MM, SAFE
+from gunbai.text.block import TextStyle
 
 COLORS = {
     "error": Color(0.82, 0.05, 0.15),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from gunbai.cardset.faults import Place
+from gunbai.inputs.faults import Place
 from gunbai.proof.findings import Passage
 from gunbai.proof.language import guess_language, language_of, latin_language
 from gunbai.proof.reading import line_breaks, read_aloud

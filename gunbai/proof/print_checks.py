@@ -5,19 +5,19 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from gunbai.cardset.cards import Card
-from gunbai.cardset.faults import Fault, InputError, Place, Severity, excerpt
 from gunbai.cardset.game import Game
-from gunbai.cardset.markup import plain_text
+from gunbai.graphics.geometry import Box
+from gunbai.graphics.units import MM, SAFE
+from gunbai.inputs.faults import Fault, InputError, Place, Severity, excerpt
+from gunbai.layout.deck import Deck, Look, SetCard
+from gunbai.layout.drawing import Drawing, TextBox
+from gunbai.layout.elements import SMALLEST_TEXT
 from gunbai.press.kit import kit_parts
 from gunbai.press.sheets import Printing
 from gunbai.proof.contrast import Grounds
 from gunbai.proof.findings import Finding
 from gunbai.proof.manuscript import Manuscript
-from gunbai.typeset.deck import Deck, Look, SetCard
-from gunbai.typeset.drawing import Drawing, TextBox
-from gunbai.typeset.elements import SMALLEST_TEXT
-from gunbai.typeset.geometry import Box
-from gunbai.typeset.units import MM, SAFE
+from gunbai.text.markup import plain_text
 
 _NOTICEABLE = 0.8  # text below this share of its size stands out beside the other cards
 _LEADING = 0.15  # ems of a line's height, above and below, that hold no ink

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 
-from gunbai.cardset.markup import parse_markup
 from gunbai.proof.findings import OBJECT
+from gunbai.text.markup import parse_markup
 
 _NOT_WORDS = r"""\{\{.{0,200}?\}\} | \{%.{0,200}?%\} | (?:https?://|www\.)[!-~]+
     | (?<![\w.+-])[\w.+-]{1,64}@[\w-]+\.[\w.]+

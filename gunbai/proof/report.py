@@ -7,7 +7,7 @@ from collections.abc import Iterable
 import click
 from wcwidth import wcswidth
 
-from gunbai.cardset.faults import printable, short_path
+from gunbai.inputs.faults import printable, short_path
 from gunbai.proof.findings import Finding
 
 _CONTEXT = 30  # columns of text on either side of a fault

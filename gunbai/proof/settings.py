@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gunbai.cardset.faults import Place, choices_hint
-from gunbai.cardset.nodes import Node
+from gunbai.inputs.faults import Place, choices_hint
+from gunbai.inputs.nodes import Node
 from gunbai.proof.findings import Finding
 from gunbai.proof.registry import CHECKS
 

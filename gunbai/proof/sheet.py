@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from gunbai.cardset.faults import Place, excerpt
-from gunbai.cardset.markup import as_typed
-from gunbai.press.pdf import Bookmark, Page
+from gunbai.graphics.colors import BLACK, Color
+from gunbai.graphics.geometry import Box, line, shift
+from gunbai.graphics.marks import Mark, Marks, Placed, Shape
+from gunbai.graphics.units import BLEED, MM, Size
+from gunbai.inputs.faults import Place, excerpt
+from gunbai.layout.typesetter import Typesetter
+from gunbai.press.pdf.document import Bookmark, Page
 from gunbai.proof.findings import Finding
 from gunbai.proof.marking import COLORS, Side, badge, marked_card
 from gunbai.proof.report import advice, tally, visible
 from gunbai.proof.review import Review
-from gunbai.typeset.colors import BLACK, Color
-from gunbai.typeset.geometry import Box, line, shift
-from gunbai.typeset.marks import Mark, Marks, Placed, Shape
-from gunbai.typeset.text import SetText, TextStyle
-from gunbai.typeset.typesetter import Typesetter
-from gunbai.typeset.units import BLEED, MM, Size
+from gunbai.text.block import SetText, TextStyle
+from gunbai.text.markup import as_typed
 
 _MARGIN = 10 * MM
 _GAP = 4 * MM

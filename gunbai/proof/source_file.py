@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from gunbai.cardset.files import read_bytes
-from gunbai.cardset.spreadsheet.records import MAX_MB
+from gunbai.inputs.files import read_bytes
+from gunbai.inputs.spreadsheet.records import MAX_MB
 
 _LINE_END = re.compile("\r\n|\r|\n")
 _MARKS = {

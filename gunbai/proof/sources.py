@@ -4,15 +4,15 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from gunbai.cardset.faults import Fault, InputError, Place, refusal
-from gunbai.cardset.files import read_bytes
 from gunbai.cardset.game import Game
 from gunbai.cardset.glossary import game_glossary, read_glossary
 from gunbai.cardset.headings import count_headings
 from gunbai.cardset.load import SETTINGS_FILE, load_game, named_file, read_game
-from gunbai.cardset.spreadsheet.decoding import decode
-from gunbai.cardset.spreadsheet.records import MAX_MB
 from gunbai.cardset.table import ReadOptions
+from gunbai.inputs.faults import Fault, InputError, Place, refusal
+from gunbai.inputs.files import read_bytes
+from gunbai.inputs.spreadsheet.decoding import decode
+from gunbai.inputs.spreadsheet.records import MAX_MB
 from gunbai.proof.cells import read_lists
 from gunbai.proof.findings import Passage
 from gunbai.proof.manuscript import Lexicon, Manuscript

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gunbai.cardset.faults import Fault, InputError, Place, refusal
 from gunbai.cardset.game import Game
 from gunbai.cardset.load import SETTINGS_FILE, load_game
 from gunbai.cardset.table import ReadOptions
+from gunbai.inputs.faults import Fault, InputError, Place, refusal
 from gunbai.revisions.git import check_out
 
 

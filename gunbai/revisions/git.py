@@ -6,9 +6,9 @@ import subprocess
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from gunbai.cardset.faults import Place, excerpt, refusal
-from gunbai.cardset.files import BUNDLED_LAYOUTS
 from gunbai.cardset.game import Game
+from gunbai.inputs.faults import Place, excerpt, refusal
+from gunbai.inputs.files import BUNDLED_LAYOUTS
 from gunbai.press.export.folder import is_exported
 
 _ART = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".svg", ".ttf", ".otf")

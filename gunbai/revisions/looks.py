@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from gunbai.typeset.deck import SetCard
-from gunbai.typeset.marks import Marks, Placed, Shared
-from gunbai.typeset.units import Size
+from gunbai.graphics.marks import Marks, Placed, Shared
+from gunbai.graphics.units import Size
+from gunbai.layout.deck import SetCard
 
 
 class Edition(NamedTuple):

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gunbai.cardset.cards import Card
-from gunbai.cardset.faults import Fault, Place, excerpt
 from gunbai.cardset.game import Game
 from gunbai.cardset.headings import means
 from gunbai.cardset.names import card_name, card_title
+from gunbai.inputs.faults import Fault, Place, excerpt
+from gunbai.layout.deck import Deck, SetCard
 from gunbai.revisions.looks import Copies, Edition, exchange
-from gunbai.typeset.deck import Deck, SetCard
 
 
 class Update(NamedTuple):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from gunbai.cardset.faults import printable
+from gunbai.inputs.faults import printable
 from referee.commands import options
 from referee.console.screen import show, wrapped
 from referee.console.voice import Voice

@@ -7,7 +7,7 @@ from random import randrange
 
 import click
 
-from gunbai.cardset.faults import InputError, printable
+from gunbai.inputs.faults import InputError, printable
 from referee.commands import options
 from referee.console.keyboard import Keyboard, find_keyboard
 from referee.console.lexicon import game_named

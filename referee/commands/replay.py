@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from gunbai.cardset.faults import printable
+from gunbai.inputs.faults import printable
 from referee.commands import options
 from referee.console.screen import bold, show
 from referee.console.telling import fault_text, record_error, story

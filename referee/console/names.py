@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import cache
 
-from gunbai.cardset.faults import InputError
-from gunbai.cardset.files import BUNDLED_CARDS
 from gunbai.cardset.table import ReadOptions, read_table
+from gunbai.inputs.faults import InputError
+from gunbai.inputs.files import BUNDLED_CARDS
 
 EMBLEM = "kanji"  # the large character on a card, which may be typed for its name
 _COLUMNS = {"en": "name_en", "ja": "name_ja", EMBLEM: EMBLEM}

@@ -5,11 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from gunbai.cardset.faults import printable
 from gunbai.cardset.headings import field_key
-from gunbai.cardset.markup import plain_text
 from gunbai.cardset.references import fill_references
 from gunbai.cardset.rules import HouseRule, Rule, Wording
+from gunbai.inputs.faults import printable
+from gunbai.text.markup import plain_text
 from referee.console.lexicon import Lexicon
 from referee.console.screen import bold, padded, width, wrapped
 from referee.console.voice import Voice

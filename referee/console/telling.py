@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from gunbai.cardset.faults import printable
+from gunbai.inputs.faults import printable
 from referee.console.screen import bold, wrapped
 from referee.console.view import Paragraph
 from referee.console.voice import Voice

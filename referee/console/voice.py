@@ -13,7 +13,7 @@ import string
 from collections.abc import Iterable
 from typing import Any
 
-from gunbai.cardset.faults import excerpt, printable
+from gunbai.inputs.faults import excerpt, printable
 from referee.console.names import printed_names
 from referee.console.phrases import PHRASES
 from referee.console.view import View, find_view

@@ -5,11 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from gunbai.cardset.cards import Card
-from gunbai.cardset.faults import Fault, InputError, raise_errors
-from gunbai.cardset.files import BUNDLED_CARDS
 from gunbai.cardset.game import Game
 from gunbai.cardset.load import SETTINGS_FILE, read_game
 from gunbai.cardset.table import ReadOptions
+from gunbai.inputs.faults import Fault, InputError, raise_errors
+from gunbai.inputs.files import BUNDLED_CARDS
 from referee.games import GAME_NAMES, find_game
 from referee.games.core import RefusalError
 from referee.record.faults import RecordError

@@ -1,9 +1,9 @@
 import pytest
 
-from gunbai.cardset.faults import InputError
 from gunbai.cardset.load import find_source, load_game
 from gunbai.cardset.roles import Roles, describe_roles, find_roles
 from gunbai.cardset.table import ReadOptions
+from gunbai.inputs.faults import InputError
 
 FULL = "ID,Qty,Card Name,Type,Cost,ATK,Rules,Flavor,Notes\n1,2,Elf,Unit,1,X,Draw.,Hush.,redo\n"
 LONG = "Draw two cards, then put one of them back."

@@ -6,8 +6,8 @@ import shutil
 
 import pytest
 
-from gunbai.cardset.files import BUNDLED_CARDS
 from gunbai.cardset.load import load_game
+from gunbai.inputs.files import BUNDLED_CARDS
 from tests.cardset.test_workbooks import xlsx
 
 

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from gunbai.cardset.faults import InputError
 from gunbai.cardset.table import ReadOptions, read_table
+from gunbai.inputs.faults import InputError
 
 CLEAN = 'name,qty,text\nÉlf,2,"Draw, then\ndiscard."\nガード,1,010\n'
 CARDS = [

@@ -8,7 +8,7 @@ import pytest
 from openpyxl.drawing.image import Image as Embedded
 from PIL import Image
 
-from gunbai.cardset.spreadsheet.number_formats import show_date, show_number
+from gunbai.inputs.spreadsheet.number_formats import show_date, show_number
 
 SAMPLES = Path(__file__).parent / "samples"
 

@@ -5,8 +5,8 @@ import io
 from PIL import Image
 
 from gunbai.cardset.table import ReadOptions
+from gunbai.layout.deck import Look
 from gunbai.preview.gallery import Gallery
-from gunbai.typeset.deck import Look
 
 
 def picture(color):

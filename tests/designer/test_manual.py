@@ -7,8 +7,8 @@ import pytest
 
 from gunbai.cardset.load import SETTINGS_KEYS
 from gunbai.cardset.rules import Example, HouseRule, Rule
+from gunbai.layout.layout import COMMON_KEYS, KINDS, LAYOUT_KEYS
 from gunbai.press.rulesheet.template import FUNCTIONS
-from gunbai.typeset.layout import COMMON_KEYS, KINDS, LAYOUT_KEYS
 from tests.press.measuring import succeeds, text_of
 
 ROOT = Path(__file__).parents[2]

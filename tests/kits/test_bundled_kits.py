@@ -7,8 +7,8 @@ import pytest
 from pypdfium2 import raw as pdfium
 
 from gunbai.cardset.data import game_data
-from gunbai.cardset.files import BUNDLED_CARDS
 from gunbai.cardset.load import load_game
+from gunbai.inputs.files import BUNDLED_CARDS
 from tests.press.measuring import MM, near, page_sizes
 
 KITS = [(game, language) for game in ("hoisen", "senjo") for language in ("ja", "en")]

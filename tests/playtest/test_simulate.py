@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from gunbai.cardset.files import BUNDLED_CARDS
+from gunbai.inputs.files import BUNDLED_CARDS
 from referee.commands.simulate import command
 from referee.console.screen import width
 from referee.games import GAME_NAMES

@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from gunbai.cardset.files import BUNDLED_CARDS
+from gunbai.inputs.files import BUNDLED_CARDS
 from referee.games import GAME_NAMES
 from tests.referee.sittings import SURROUNDED, flat
 

@@ -7,8 +7,8 @@ import pytest
 from click.shell_completion import ShellComplete
 
 from gunbai import __version__
-from gunbai.cardset.files import BUNDLED_CARDS
 from gunbai.cardset.load import load_game
+from gunbai.inputs.files import BUNDLED_CARDS
 from referee import cli
 from referee.games import GAME_NAMES
 from tests.referee.sittings import ENVIRONMENT, FACING, flat

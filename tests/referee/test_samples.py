@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from gunbai.cardset.files import BUNDLED_CARDS
 from gunbai.cardset.load import load_game
+from gunbai.inputs.files import BUNDLED_CARDS
 from referee.console.screen import width
 from referee.games import GAME_NAMES
 from tests.referee.sittings import BEGUN, RECORDS

@@ -6,9 +6,9 @@ import string
 
 import pytest
 
-from gunbai.cardset.files import BUNDLED_CARDS
 from gunbai.cardset.load import load_game
 from gunbai.cardset.table import ReadOptions, read_table
+from gunbai.inputs.files import BUNDLED_CARDS
 from referee.console.asides import ASIDES
 from referee.console.phrases import PHRASES
 from referee.console.screen import width, wrapped

@@ -5,9 +5,9 @@ import pypdf
 import pytest
 from PIL import ImageChops
 
-from gunbai.cardset.files import BUNDLED_LAYOUTS
-from gunbai.typeset.breaks import starts_phrase
-from gunbai.typeset.fonts import load_font
+from gunbai.inputs.files import BUNDLED_LAYOUTS
+from gunbai.text.breaks import starts_phrase
+from gunbai.text.fonts import load_font
 
 JAPANESE = (
     "「反計」を使うと、相手の行動カードは打ち消される。その後、山札から1枚引き、"

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from gunbai.graphics.colors import hex_code
+from gunbai.graphics.geometry import Box, Transform, rectangle, shift, turn
+from gunbai.graphics.marks import Placed, Shape, bounds, leaves
+from gunbai.graphics.units import MM, Size
+from gunbai.layout.deck import Deck, SetCard
+from gunbai.layout.layout import Layout
 from gunbai.press.box.measures import Inside
 from gunbai.press.box.net import EDGES, Face, Piece
-from gunbai.typeset.colors import hex_code
-from gunbai.typeset.deck import Deck, SetCard
-from gunbai.typeset.geometry import Box, Transform, rectangle, shift, turn
-from gunbai.typeset.layout import Layout
-from gunbai.typeset.marks import Placed, Shape, bounds, leaves
-from gunbai.typeset.units import MM, Size
 
 _BLEED = 1.5 * MM
 _FALLBACK_COLOR = "#1f3a5f"

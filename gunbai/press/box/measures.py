@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from gunbai.cardset.nodes import Node
-from gunbai.typeset.units import MM, Size, parse_length
+from gunbai.graphics.units import MM, Size, parse_length
+from gunbai.inputs.nodes import Node
 
 CARD_THICKNESS = 0.32 * MM  # a shop's playing card, or paper of about 300 g/m²
 SLEEVED_THICKNESS = 0.6 * MM  # a sleeve around a paper slip and a spare card

@@ -10,9 +10,9 @@ flap  bottom  flap
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from gunbai.graphics.geometry import Box, Outline, Transform, box_around, line, shift, turn
+from gunbai.graphics.units import MM, Size
 from gunbai.press.box.measures import Inside
-from gunbai.typeset.geometry import Box, Outline, Transform, box_around, line, shift, turn
-from gunbai.typeset.units import MM, Size
 
 TOP, RIGHT, BOTTOM, LEFT = EDGES = range(4)  # clockwise, like a box's corners
 _TAB = 9 * MM

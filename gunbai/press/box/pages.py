@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
+from gunbai.graphics.colors import BLACK, WHITE, Color
+from gunbai.graphics.geometry import Box, shift, turn
+from gunbai.graphics.marks import Mark, Placed, Shape
+from gunbai.graphics.units import MM, Size
+from gunbai.layout.typesetter import Typesetter
 from gunbai.press.box.artwork import Artwork
 from gunbai.press.box.net import Piece, cut_lines, fits, fold_lines, piece_box
 from gunbai.press.box.words import words_in
 from gunbai.press.grid import PRINTER_MARGIN
 from gunbai.press.guides import STRIP, ruler
-from gunbai.press.pdf import Page
-from gunbai.typeset.colors import BLACK, WHITE, Color
-from gunbai.typeset.geometry import Box, shift, turn
-from gunbai.typeset.marks import Mark, Placed, Shape
-from gunbai.typeset.text import TextStyle
-from gunbai.typeset.typesetter import Typesetter
-from gunbai.typeset.units import MM, Size
+from gunbai.press.pdf.document import Page
+from gunbai.text.block import TextStyle
 
 _HEAD = 16 * MM
 _FOOT = STRIP + 2 * MM

@@ -4,9 +4,10 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gunbai.cardset.faults import excerpt, refusal
-from gunbai.cardset.markup import as_typed
-from gunbai.cardset.nodes import Node, yes_or_no
+from gunbai.graphics.units import Size
+from gunbai.inputs.faults import excerpt, refusal
+from gunbai.inputs.nodes import Node, yes_or_no
+from gunbai.layout.deck import Deck, SetCard
 from gunbai.press.box.artwork import Artwork
 from gunbai.press.box.measures import (
     CARD_THICKNESS,
@@ -19,9 +20,8 @@ from gunbai.press.box.measures import (
 from gunbai.press.box.net import Piece, pieces_for
 from gunbai.press.box.pages import piece_page, room_on
 from gunbai.press.box.words import words_in
-from gunbai.press.pdf import Page
-from gunbai.typeset.deck import Deck, SetCard
-from gunbai.typeset.units import Size
+from gunbai.press.pdf.document import Page
+from gunbai.text.markup import as_typed
 
 DEFAULT_LAYOUT = "default/box.yaml"
 _NO_LAYOUT = ("", "yes", "no", "true", "false")

@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gunbai.cardset.markup import plain_text
 from gunbai.cardset.names import card_name
-from gunbai.typeset.deck import Deck, SetCard
-from gunbai.typeset.marks import Marks
+from gunbai.graphics.marks import Marks
+from gunbai.layout.deck import Deck, SetCard
+from gunbai.text.markup import plain_text
 
 _LONGEST_STEM = 32  # characters: under 255 bytes in any encoding, and kind to Windows' long paths
 

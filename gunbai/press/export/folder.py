@@ -12,8 +12,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from gunbai.cardset.faults import Fault, Place, raise_errors, refusal
-from gunbai.cardset.files import read_bytes
+from gunbai.inputs.faults import Fault, Place, raise_errors, refusal
+from gunbai.inputs.files import read_bytes
 from gunbai.press.output import replace_file, write_files
 
 FORMAT = 1

@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gunbai.cardset.faults import Fault, excerpt, refusal
+from gunbai.graphics.geometry import Box, shift
+from gunbai.graphics.images import MAX_PIXELS
+from gunbai.graphics.marks import Marks, Placed, extent
+from gunbai.graphics.units import BLEED, CARD_SIZES, INCH, MM, Size
+from gunbai.inputs.faults import Fault, excerpt, refusal
+from gunbai.layout.deck import Deck, SetCard
 from gunbai.press.export.worker import Crop
-from gunbai.press.pdf import Page
+from gunbai.press.pdf.document import Page
 from gunbai.press.raster import card_page, in_pixels
-from gunbai.typeset.deck import Deck, SetCard
-from gunbai.typeset.geometry import Box, shift
-from gunbai.typeset.images import MAX_PIXELS
-from gunbai.typeset.marks import Marks, Placed, extent
-from gunbai.typeset.units import BLEED, CARD_SIZES, INCH, MM, Size
 
 SHOP_DPI = 300
 _NEAR = 0.3 * MM  # 63.5 × 88.9 mm and 57 × 89 mm are poker and bridge by other names

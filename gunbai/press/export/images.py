@@ -6,12 +6,12 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from gunbai.graphics.units import MM
 from gunbai.press.export.catalogue import Catalogue, Side, file_stems
 from gunbai.press.export.frames import Frame
 from gunbai.press.export.render import Job, Progress, render
 from gunbai.press.export.worker import Png
 from gunbai.press.kit import counted
-from gunbai.typeset.units import MM
 
 FORMAT = 1
 _FORMULA_STARTS = ("=", "+", "-", "@")

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from typing import NamedTuple
 
-from gunbai.cardset.faults import Place, refusal
+from gunbai.inputs.faults import Place, refusal
 from gunbai.press.export.worker import Png, leave_interrupts_to_parent, write_pngs
-from gunbai.press.pdf import Details, Page, pdf_bytes
+from gunbai.press.pdf.document import Details, Page, pdf_bytes
 
 _BATCH = (4, 20)  # pages: each PDF embeds its fonts anew, but a large one delays Ctrl-C
 _MOST_WORKERS = 61  # Windows' limit

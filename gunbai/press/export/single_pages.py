@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from gunbai.cardset.faults import Fault
+from gunbai.graphics.geometry import Box
+from gunbai.graphics.units import BLEED, Size
+from gunbai.inputs.faults import Fault
+from gunbai.layout.deck import Deck, SetCard
 from gunbai.press.export.frames import painted
-from gunbai.press.pdf import Page
+from gunbai.press.pdf.document import Page
 from gunbai.press.raster import card_page
-from gunbai.typeset.deck import Deck, SetCard
-from gunbai.typeset.geometry import Box
-from gunbai.typeset.units import BLEED, Size
 
 
 def has_backs(cards: Sequence[SetCard]) -> bool:

@@ -5,6 +5,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from gunbai.graphics.colors import Color
+from gunbai.graphics.geometry import Box, rectangle
+from gunbai.graphics.marks import Marks, Shape
+from gunbai.graphics.units import INCH, Size
 from gunbai.press.export.catalogue import Catalogue, Item
 from gunbai.press.export.folder import digest
 from gunbai.press.export.images import json_bytes
@@ -12,10 +16,6 @@ from gunbai.press.export.render import Job, Progress, render
 from gunbai.press.export.worker import Png
 from gunbai.press.kit import counted
 from gunbai.press.raster import card_page, in_pixels
-from gunbai.typeset.colors import Color
-from gunbai.typeset.geometry import Box, rectangle
-from gunbai.typeset.marks import Marks, Shape
-from gunbai.typeset.units import INCH, Size
 
 _COLUMNS, _ROWS = range(2, 11), range(2, 8)
 _SLOTS = _COLUMNS[-1] * _ROWS[-1]

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from gunbai.cardset.markup import Span
-from gunbai.typeset.marks import Marks
-from gunbai.typeset.units import Size
+from gunbai.graphics.marks import Marks
+from gunbai.graphics.units import Size
+from gunbai.text.markup import Span
 
 
 class Text(NamedTuple):

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple, assert_never
 
-from gunbai.cardset.faults import Fault, Place, excerpt
-from gunbai.cardset.markup import Span
-from gunbai.press.pdf import Bookmark
+from gunbai.graphics.colors import Color, mix, parse_color
+from gunbai.graphics.geometry import Box, line, rectangle, shift
+from gunbai.graphics.marks import ASCENT, Placed, Shape
+from gunbai.graphics.units import MM
+from gunbai.inputs.faults import Fault, Place, excerpt
+from gunbai.layout.elements import text_faults
+from gunbai.layout.typesetter import Typesetter
+from gunbai.press.pdf.document import Bookmark
 from gunbai.press.rulesheet import blocks
 from gunbai.press.rulesheet.blocks import Block
 from gunbai.press.rulesheet.strips import Flow, Spread, Strip, arranged, flattened, stacked
-from gunbai.typeset.colors import Color, mix, parse_color
-from gunbai.typeset.elements import text_faults
-from gunbai.typeset.geometry import Box, line, rectangle, shift
-from gunbai.typeset.marks import ASCENT, Placed, Shape
-from gunbai.typeset.text import ALIGN, SetText, TextStyle, text_widths
-from gunbai.typeset.typesetter import Typesetter
-from gunbai.typeset.units import MM
+from gunbai.text.block import ALIGN, SetText, TextStyle, text_widths
+from gunbai.text.markup import Span
 
 GREY = Color(0.38, 0.36, 0.33)
 _HAIRLINE = Color(0.8, 0.78, 0.74)

@@ -11,7 +11,6 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from gunbai.cardset.markup import Span, parse_markup
 from gunbai.press.rulesheet.blocks import (
     Aside,
     Block,
@@ -24,6 +23,7 @@ from gunbai.press.rulesheet.blocks import (
     Table,
     Text,
 )
+from gunbai.text.markup import Span, parse_markup
 
 # Unicode sets these two characters aside for a program's internal use.
 _PLACEHOLDER = re.compile("\ufdd0([0-9]{1,9})\ufdd1")

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from gunbai.cardset.faults import Fault, Place, excerpt
-from gunbai.cardset.markup import Span
-from gunbai.press.pdf import Page
+from gunbai.graphics.colors import parse_color
+from gunbai.graphics.units import MM, Size
+from gunbai.inputs.faults import Fault, Place, excerpt
+from gunbai.layout.deck import Deck
+from gunbai.press.pdf.document import Page
 from gunbai.press.rulesheet.composer import GREY, Composer
 from gunbai.press.rulesheet.strips import Strip, arranged, paginate
 from gunbai.press.rulesheet.template import run_template
-from gunbai.typeset.colors import parse_color
-from gunbai.typeset.deck import Deck
-from gunbai.typeset.text import TextStyle
-from gunbai.typeset.units import MM, Size
+from gunbai.text.block import TextStyle
+from gunbai.text.markup import Span
 
 _WIDEST = 180 * MM  # so that A4 and Letter have the same lines
 _SIDE, _TOP, _FOOT = 10 * MM, 13 * MM, 16 * MM

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from gunbai.press.pdf import Bookmark
+from gunbai.graphics.geometry import shift
+from gunbai.graphics.marks import Mark, Marks, Placed
+from gunbai.press.pdf.document import Bookmark
 from gunbai.press.rulesheet.blocks import PageBreak
-from gunbai.typeset.geometry import shift
-from gunbai.typeset.marks import Mark, Marks, Placed
 
 
 class Strip(NamedTuple):

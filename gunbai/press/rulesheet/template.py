@@ -8,17 +8,17 @@ from typing import Any, NamedTuple
 from jinja2 import BaseLoader, Environment, TemplateSyntaxError
 from markupsafe import Markup
 
-from gunbai.cardset.faults import InputError, Place, refusal
-from gunbai.cardset.files import find_file, read_text
+from gunbai.graphics.colors import BLACK, parse_color
+from gunbai.graphics.geometry import Box, rectangle, shift
+from gunbai.graphics.marks import Placed, Shape, Shared, extent
+from gunbai.graphics.units import MM, Size, parse_length
+from gunbai.inputs.faults import InputError, Place, refusal
+from gunbai.inputs.files import find_file, read_text
+from gunbai.layout.deck import Deck
+from gunbai.layout.sandbox import fit_to_print, new_sandbox
 from gunbai.press.rulesheet import blocks
 from gunbai.press.rulesheet.blocks import Block, Picture
 from gunbai.press.rulesheet.markdown import Markdown
-from gunbai.typeset.colors import BLACK, parse_color
-from gunbai.typeset.deck import Deck
-from gunbai.typeset.geometry import Box, rectangle, shift
-from gunbai.typeset.marks import Placed, Shape, Shared, extent
-from gunbai.typeset.sandbox import fit_to_print, new_sandbox
-from gunbai.typeset.units import MM, Size, parse_length
 
 # What a template can call. Each is a method of `_Template`.
 FUNCTIONS = (

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from gunbai.cardset.markup import unclosed_bold
 from gunbai.proof.findings import OBJECT, Finding, Passage
 from gunbai.proof.manuscript import Column, Manuscript
 from gunbai.proof.scripts import HIRAGANA, JAPANESE
+from gunbai.text.markup import unclosed_bold
 
 _CLOSER = dict(zip("([{（［｛「『【〈《〔“", ")]}）］｝」』】〉》〕”", strict=True))
 _OTHER_WIDTH = dict(zip(")]）］", "）］)]", strict=True))

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from gunbai.cardset.markup import parse_markup
 from gunbai.proof.dictionary import WORD, is_english
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.manuscript import Manuscript
 from gunbai.proof.numbers import Number, numbers_in
 from gunbai.proof.scripts import JAPANESE
+from gunbai.text.markup import parse_markup
 
 _JAPANESE = re.compile(f"[{JAPANESE}]+")
 

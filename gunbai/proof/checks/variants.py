@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from gunbai.cardset.faults import Severity
+from gunbai.inputs.faults import Severity
 from gunbai.proof import katakana, wordlists
 from gunbai.proof.dictionary import american, in_case_of, is_english
 from gunbai.proof.findings import Finding, Passage

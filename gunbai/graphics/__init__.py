@@ -1,0 +1,1 @@
+"""What a drawing is made of: lengths, colours, geometry, pictures and marks."""

@@ -1,0 +1,96 @@
+"""Picture files: their size as they are meant to be seen, and their pixels when needed."""
+
+import hashlib
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from PIL import ExifTags, Image, ImageOps
+
+from gunbai.graphics.colors import Color
+from gunbai.graphics.geometry import Outline
+from gunbai.inputs.faults import Place, refusal
+
+Fills = tuple[tuple[Outline, Color], ...]
+FILLS_SIDE = 1000  # of the square that they are stretched over
+
+MAX_PIXELS = 100_000_000
+COARSE_DPI = 150
+_LARGEST_SVG = 6000  # pixels along the longer side
+_LINE_ART = 2  # sharp edges need twice the pixels of a photograph
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
+_QUARTER_TURNS = (5, 6, 7, 8)  # EXIF orientations that swap width and height
+
+
+@dataclass(frozen=True)
+class Bitmap:
+    """Two files with the same content are the same bitmap."""
+
+    digest: str
+    width: int
+    height: int
+    photo: bool  # a JPEG, which is not worth storing without loss
+    path: Path = field(compare=False)
+    fills: Fills = field(default=(), compare=False)  # of a flat SVG, which needs no pixels
+
+    @property
+    def scalable(self) -> bool:
+        return self.path.suffix.lower() == ".svg"
+
+
+def read_bitmap(path: Path) -> Bitmap:
+    if path.suffix.lower() == ".svg":
+        return _read_svg(path)
+    with _opened(path) as image, path.open("rb") as file:
+        width, height = image.size
+        # Only the header's EXIF: for a PNG, Pillow's own lookup would decode every pixel.
+        exif = Image.Image.getexif(image)
+        if exif.get(ExifTags.Base.Orientation) in _QUARTER_TURNS:
+            width, height = height, width
+        digest = hashlib.file_digest(file, "sha256").hexdigest()
+        return Bitmap(digest, width, height, image.format in ("JPEG", "MPO"), path)
+
+
+def pixels(bitmap: Bitmap, width: int) -> Image.Image:
+    """The picture upright, as RGB or RGBA, for a place that is `width` pixels wide."""
+    scale = min(width * (_LINE_ART if bitmap.scalable else 1) / bitmap.width, 1)
+    size = (max(round(bitmap.width * scale), 1), max(round(bitmap.height * scale), 1))
+    if bitmap.scalable:
+        from gunbai.graphics.svg import svg_pixels
+
+        return svg_pixels(bitmap.path, *size)
+    with _opened(bitmap.path) as image:
+        image.draft(None, (max(size), max(size)))
+        upright = ImageOps.exif_transpose(image)
+        if upright.mode.startswith("I"):  # 16-bit grey, which a plain conversion would burn out
+            upright = upright.convert("I").point(lambda level: level / 257).convert("L")
+        colored = upright.convert("RGBA" if upright.has_transparency_data else "RGB")
+        return colored.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+
+
+def _read_svg(path: Path) -> Bitmap:
+    from gunbai.graphics.svg import read_svg
+
+    sides, fills = read_svg(path)
+    width, height = (max(round(side / max(sides) * _LARGEST_SVG), 1) for side in sides)
+    return Bitmap(hashlib.sha256(path.read_bytes()).hexdigest(), width, height, False, path, fills)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Image.Image]:
+    too_large = refusal(
+        Place(path), f"the picture has more than {MAX_PIXELS // 10**6} megapixels. Scale it down."
+    )
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
+            if image.width * image.height > MAX_PIXELS:
+                raise too_large
+            yield image
+    except Image.DecompressionBombError as error:
+        raise too_large from error
+    except (OSError, ValueError, SyntaxError) as error:
+        raise refusal(
+            Place(path), "this is not a picture, or it is damaged. Save it again as PNG or JPEG."
+        ) from error

@@ -1,0 +1,99 @@
+"""What is drawn, and where. Equal marks look the same, so cards can be compared as values."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from gunbai.graphics.colors import Color
+from gunbai.graphics.geometry import IDENTITY, Box, Outline, Transform, box_around, outline_box
+from gunbai.graphics.images import Bitmap
+from gunbai.text.fonts import Font
+
+# The room that a line of text takes above and below its baseline, in ems.
+ASCENT, DESCENT = 0.93, 0.22
+
+
+class Shape(NamedTuple):
+    outline: Outline
+    fill: Color | None = None
+    stroke: Color | None = None
+    stroke_width: float = 0.5
+    dash: tuple[float, ...] = ()
+    rounded: bool = False  # the stroke's ends and corners
+
+
+class Run(NamedTuple):
+    """Characters of one font that start at `x` on the baseline `y`."""
+
+    x: float
+    y: float
+    width: float
+    text: str
+    font: Font
+    size: float
+    color: Color
+
+
+class Picture(NamedTuple):
+    bitmap: Bitmap
+    box: Box
+
+
+class Placed(NamedTuple):
+    """Marks moved by `transform`. `clip` is in their own coordinates."""
+
+    marks: "Marks"
+    transform: Transform = IDENTITY
+    clip: Outline = ()
+
+
+@dataclass(frozen=True)
+class Shared:
+    """Marks that recur, such as a frame. A PDF stores them once."""
+
+    marks: "Marks"
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self.marks)
+
+    @cached_property
+    def box(self) -> Box:
+        return extent(self.marks)
+
+
+Mark = Shape | Run | Picture | Placed | Shared
+Marks = tuple[Mark, ...]
+
+
+def extent(marks: Marks) -> Box:
+    """A box that holds all that `marks` draw."""
+    return box_around(corner for mark in marks for corner in bounds(mark).corners)
+
+
+def bounds(mark: Mark) -> Box:
+    if isinstance(mark, Shape):
+        return outline_box(mark.outline).grown(mark.stroke_width / 2 if mark.stroke else 0)
+    if isinstance(mark, Run):
+        return Box(mark.x, mark.y - ASCENT * mark.size, mark.width, (ASCENT + DESCENT) * mark.size)
+    if isinstance(mark, Placed):
+        inner = extent(mark.marks)
+        return mark.transform.box(inner.overlap(outline_box(mark.clip)) if mark.clip else inner)
+    return mark.box
+
+
+def leaves(
+    marks: Marks, transform: Transform = IDENTITY
+) -> Iterator[tuple[Shape | Run | Picture, Transform]]:
+    """Every shape, run and picture in drawing order, with the transform that places it."""
+    for mark in marks:
+        if isinstance(mark, Placed):
+            yield from leaves(mark.marks, mark.transform.then(transform))
+        elif isinstance(mark, Shared):
+            yield from leaves(mark.marks, transform)
+        else:
+            yield mark, transform

@@ -1,0 +1,1 @@
+"""Reading what users wrote: faults, safe file access, YAML and spreadsheets."""

@@ -1,0 +1,1 @@
+"""A layout and a card to marks."""

@@ -1,0 +1,1 @@
+"""Markup to styled runs, shaped glyphs and lines; fonts and their fallback."""
