@@ -1,0 +1,60 @@
+"""Messages in the user's language, for both commands.
+
+A phrase file is `<language>.toml`, with one line for each phrase, so a translator needs no Python.
+The generator's phrases stand in its code in English, which is also their key in the files here.
+"""
+
+import locale
+import os
+import string
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+
+class PhraseFormatter(string.Formatter):
+    """Fills in a phrase as `str.format` does. `{count:card|cards}` chooses a word by number."""
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        one, bar, several = format_spec.partition("|")
+        if bar:
+            return one if value == 1 else several
+        return format(value, format_spec)
+
+
+def say(english: str, /, **values: object) -> str:
+    """The phrase in the system's language, filled in. Users' text goes in `values` only."""
+    phrase = _translations(system_language()).get(english, english)
+    return PhraseFormatter().vformat(phrase, (), values)
+
+
+def phrase(english: str) -> str:
+    """Marks a constant for translation. It goes through `say` when it is shown."""
+    return english
+
+
+def system_language() -> str:
+    """The code of the language that the user's system is set to, such as "ja" or "en"."""
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    try:
+        name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    except ValueError:  # a locale that Python has no name for
+        name = ""
+    return "ja" if name.lower().startswith("ja") else "en"
+
+
+@cache
+def read_phrases(folder: Path, language: str) -> Mapping[str, Any]:
+    """The phrase file of `language` in `folder`; empty if there is none."""
+    path = folder / f"{language}.toml"
+    if not path.is_file():
+        return {}
+    import tomllib
+
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+@cache
+def _translations(language: str) -> Mapping[str, str]:
+    return read_phrases(Path(__file__).parent, language)
