@@ -17,8 +17,8 @@ from gunbai.inputs.faults import Fault, InputError, Place, raise_errors, refusal
 
 if TYPE_CHECKING:
     from gunbai.layout.deck import Look
-    from gunbai.proof.manuscript import Lexicon
     from gunbai.proof.review import Review
+    from gunbai.proof.source.manuscript import Lexicon
 
 _MOST_ROUNDS = 5  # one correction may uncover another
 _SMALLEST_PAPER = 140 * MM
@@ -68,8 +68,8 @@ def command(
       gunbai proof senjo --pdf
       gunbai proof rules.md --glossary glossary.csv
     """
-    from gunbai.proof import report
     from gunbai.proof.findings import Finding
+    from gunbai.proof.output import report
 
     if pdf and min(paper) < _SMALLEST_PAPER:
         raise click.BadParameter("a proof sheet needs A5 or larger.", param_hint="--paper")
@@ -99,8 +99,8 @@ def command(
 
 
 def _lend(glossary: Path | None) -> "Lexicon":
-    from gunbai.proof.manuscript import Lexicon
-    from gunbai.proof.sources import lend_glossary
+    from gunbai.proof.source.load import lend_glossary
+    from gunbai.proof.source.manuscript import Lexicon
 
     faults: list[Fault] = []
     lent = lend_glossary(glossary, faults) if glossary else Lexicon()
@@ -112,8 +112,8 @@ def _lend(glossary: Path | None) -> "Lexicon":
 def _review(
     path: Path, read: ReadOptions, look: "Look", lent: "Lexicon", fix: bool, failures: list[Fault]
 ) -> "Review":
-    from gunbai.proof.fixing import apply_fixes
-    from gunbai.proof.report import as_fixed
+    from gunbai.proof.output.fixing import apply_fixes
+    from gunbai.proof.output.report import as_fixed
     from gunbai.proof.review import review
 
     def progress(cards: Sequence[Card], language: str) -> Iterator[Card]:
@@ -130,7 +130,7 @@ def _review(
 
 
 def _tell_result(path: Path, done: "Review") -> None:
-    from gunbai.proof.report import tally
+    from gunbai.proof.output.report import tally
 
     name = path.resolve().name if path.is_dir() else short_path(path)
     workbooks = {file for file, encoding in done.manuscript.encodings.items() if not encoding}
@@ -142,7 +142,7 @@ def _write_sheet(source: Path, done: "Review", out: Path, paper: Size, written: 
     from gunbai.press.kit import part_path
     from gunbai.press.output import write_files
     from gunbai.press.pdf.document import Details, pdf_bytes
-    from gunbai.proof.sheet import proof_sheet
+    from gunbai.proof.output.sheet import proof_sheet
 
     if not done.decks:
         tell(f"{short_path(source)} has no cards, so it gets no proof sheet.")

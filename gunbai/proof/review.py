@@ -7,12 +7,12 @@ from typing import NamedTuple
 from gunbai.cardset.table import ReadOptions
 from gunbai.inputs.faults import Fault
 from gunbai.layout.deck import Look
+from gunbai.proof.checks.print.typeset import Progress, SetDeck, print_findings, set_decks
+from gunbai.proof.checks.registry import TEXT_CHECKS
 from gunbai.proof.findings import Finding, Passage
-from gunbai.proof.manuscript import Lexicon, Manuscript
-from gunbai.proof.print_checks import Progress, SetDeck, print_findings, set_decks
-from gunbai.proof.registry import TEXT_CHECKS
 from gunbai.proof.settings import Settings, read_settings
-from gunbai.proof.sources import read_manuscript
+from gunbai.proof.source.load import read_manuscript
+from gunbai.proof.source.manuscript import Lexicon, Manuscript
 
 _SEVERITIES = ("error", "warning", "note")
 # These are about a cell as a whole, or a mark between words, whatever else is wrong there.

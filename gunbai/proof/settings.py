@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from gunbai.inputs.faults import Place, choices_hint
 from gunbai.inputs.nodes import Node
+from gunbai.proof.checks.registry import CHECKS
 from gunbai.proof.findings import Finding
-from gunbai.proof.registry import CHECKS
 
 
 class Acceptance(NamedTuple):

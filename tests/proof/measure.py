@@ -16,9 +16,9 @@ from typing import NamedTuple
 
 from gunbai.cardset.table import ReadOptions
 from gunbai.layout.deck import Look
-from gunbai.proof.manuscript import Lexicon
 from gunbai.proof.review import review, text_findings
-from gunbai.proof.sources import read_manuscript
+from gunbai.proof.source.load import read_manuscript
+from gunbai.proof.source.manuscript import Lexicon
 
 CORPUS = Path(__file__).parent / "corpus"
 PLANT = re.compile(r"⟦(?P<kind>[a-z-]+)\|(?P<right>[^|⟧]*)\|(?P<wrong>[^⟧]*)⟧")

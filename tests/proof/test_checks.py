@@ -3,9 +3,9 @@
 import pytest
 
 from gunbai.cardset.table import ReadOptions
-from gunbai.proof.manuscript import Lexicon
 from gunbai.proof.review import text_findings
-from gunbai.proof.sources import read_manuscript
+from gunbai.proof.source.load import read_manuscript
+from gunbai.proof.source.manuscript import Lexicon
 from tests.proof.measure import measure
 
 JAPANESE = [

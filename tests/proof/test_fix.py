@@ -5,7 +5,7 @@ import stat
 import openpyxl
 import pytest
 
-from gunbai.proof import fixing
+from gunbai.proof.output import fixing
 
 LIST = (
     '名前,効果,備考\n"剣士","1枚{0}引く。\n""{1}""と言う。",づつ\n\n'

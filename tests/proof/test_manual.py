@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from gunbai.proof.registry import CHECKS, PRINT_CHECKS, TEXT_CHECKS
+from gunbai.proof.checks.registry import CHECKS, PRINT_CHECKS, TEXT_CHECKS
 
 MANUAL = (Path(__file__).parents[2] / "docs/proof.md").read_text(encoding="utf-8")
 ROWS = {

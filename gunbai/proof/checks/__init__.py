@@ -1,1 +1,1 @@
-"""The checks. Each is one function, which `@check` names and registers."""
+"""The checks. Each is a function from a manuscript to findings, named in `registry`."""

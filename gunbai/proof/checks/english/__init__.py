@@ -1,0 +1,1 @@
+"""Checks of English spelling, grammar and capitals."""

@@ -1,0 +1,1 @@
+"""Checks that hold in any language, or that compare cards with each other."""

@@ -1,0 +1,115 @@
+"""One word spelled two ways across the set. The rarer spelling is the finding."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from gunbai.inputs.faults import Severity
+from gunbai.proof.findings import Finding, Passage
+from gunbai.proof.source.manuscript import Manuscript
+from gunbai.proof.words import katakana, wordlists
+from gunbai.proof.words.english import american, in_case_of, is_english
+from gunbai.proof.words.scripts import KANJI
+
+_KANJI_RUN = re.compile(f"[{KANJI}]+")
+# Two kanji with a verb's ending between them, as in 捨て札 and 取り除く.
+_COMPOUND_VERB = re.compile(
+    f"(?=(([{KANJI}])"
+    "(?:[きぎしちびみりえけげせねべめれ]|(?<=[捨当立建])て|(?<=[使払買追拾救狙])い)"
+    f"([{KANJI}]+)))"
+)
+_WORD_START = f"(?:(?<![{KANJI}])|(?<=[枚個体回点度])|(?=[ぁ-ん]|出来))"
+_HYPHENATED = re.compile(r"(?<![\w-])[A-Za-z]+(?:-[A-Za-z]+)?(?![\w-])")
+
+
+class Use(NamedTuple):
+    word: str  # what its spellings have in common
+    spelling: str
+    passage: Passage
+    span: tuple[int, int]
+    standard: bool = False  # which settles a tie
+
+
+def two_spellings(manuscript: Manuscript) -> Iterator[Finding]:
+    yield from rarer(_katakana(manuscript), manuscript)
+    yield from rarer(_okurigana(manuscript), manuscript)
+    for finding in rarer(_english(manuscript), manuscript):
+        yield finding._replace(suggestion=in_case_of(finding.text, finding.suggestion or ""))
+    yield from rarer(_listed(manuscript, "ja-okurigana"), manuscript)
+    yield from rarer(_listed(manuscript, "ja-kanji-or-kana"), manuscript, "note")
+
+
+def rarer(
+    uses: Iterable[Use],
+    manuscript: Manuscript,
+    severity: Severity = "warning",
+    against_one: Severity | None = None,
+) -> Iterator[Finding]:
+    """The uses of all but a word's usual spelling. `against_one` is for one that is used once."""
+    words: dict[str, dict[str, list[Use]]] = {}
+    for use in uses:
+        words.setdefault(use.word, {}).setdefault(use.spelling, []).append(use)
+    terms = {term.term for term in manuscript.lexicon.terms}
+    for spellings in (spellings for spellings in words.values() if len(spellings) > 1):
+        usual = max(
+            spellings.values(), key=lambda u: (u[0].spelling in terms, len(u), u[0].standard)
+        )
+        first, more = usual[0], f" and in {len(usual) - 1} more" if len(usual) > 1 else ""
+        weight = severity if more or first.spelling in terms else against_one or severity
+        for use in (use for others in spellings.values() if others is not usual for use in others):
+            where = first.passage.seen_from(use.passage, first.span[0])
+            message = f'this is spelled "{first.spelling}" in {where}{more}.'
+            if use.spelling not in terms:
+                yield use.passage.at(use.span, message, first.spelling, weight)
+
+
+def _katakana(manuscript: Manuscript) -> Iterator[Use]:
+    common = katakana.common_words()
+    parts = {run: katakana.split(run, common) for run in manuscript.katakana_uses}
+    for passage, match in manuscript.find(katakana.RUN, "ja"):
+        start = match.start()
+        for word in parts[match[0]]:
+            sound = katakana.sound(word)
+            # ビル and ビール are two words, and so may any two short names be.
+            key = common.get(word, word) if len(sound) < 4 else sound
+            yield Use(key, word, passage, (start, start + len(word)), common.get(word) == word)
+            start += len(word)
+    for passage, match in manuscript.find(re.compile("[ァ-ヺー]+(?:・[ァ-ヺー]+)*"), "ja"):
+        yield Use("・" + match[0].replace("・", ""), match[0], passage, match.span())
+
+
+def _okurigana(manuscript: Manuscript) -> Iterator[Use]:
+    long = [
+        Use(match[2] + match[3], match[1], passage, match.span(1), True)
+        for passage, match in manuscript.find(_COMPOUND_VERB, "ja")
+        if len(match[3]) <= 2 and match[2] + match[3] not in wordlists.words("ja-own-readings")
+    ]
+    spelled_out = {use.word: use.spelling for use in long}
+    yield from (use for use in long if use.spelling == spelled_out[use.word])
+    for passage, match in manuscript.find(_KANJI_RUN, "ja"):
+        # A counter before it is another word: 1枚取除く.
+        word = re.sub("^[枚個体回点]", "", match[0]) if len(match[0]) > 2 else match[0]
+        if word in spelled_out:
+            yield Use(word, word, passage, (match.end() - len(word), match.end()))
+
+
+def _listed(manuscript: Manuscript, name: str) -> Iterator[Use]:
+    """The list has a word on each line: what must follow it, and then its spellings."""
+    everything = "\n".join(passage.text for passage in manuscript.written_in("ja"))
+    for following, *spellings in wordlists.rows(name):
+        if sum(spelling in everything for spelling in spellings) > 1:
+            longest_first = "|".join(sorted(spellings, key=len, reverse=True))
+            pattern = re.compile(f"{_WORD_START}(?:{longest_first})(?={following})")
+            for passage, match in manuscript.find(pattern, "ja"):
+                if passage.kind != "flavour":
+                    yield Use(
+                        spellings[0], match[0], passage, match.span(), match[0] == spellings[0]
+                    )
+
+
+def _english(manuscript: Manuscript) -> Iterator[Use]:
+    """British beside American spelling, and a hyphen that comes and goes."""
+    for passage, match in manuscript.find(_HYPHENATED, "en"):
+        spelling = match[0].lower()
+        if "-" in spelling or is_english(spelling):
+            yield Use(american(spelling.replace("-", "")), spelling, passage, match.span())

@@ -1,0 +1,1 @@
+"""Checks of Japanese characters, words, particles and style."""

@@ -1,0 +1,86 @@
+"""Which word a katakana word that nobody knows was meant to be."""
+
+import re
+
+from gunbai.proof.source.manuscript import Manuscript
+from gunbai.proof.words import katakana
+from gunbai.proof.words.nearness import NearWords, difference
+
+_ALIKE = tuple(map(set, ("ンソ", "シツ", "ジヅ", "クケ", "ワウ", "スヌ", "ユコ", "チテ", "アマ")))
+_OWN_WORD = 3  # a spelling with this many uses is meant
+
+
+class KatakanaSlips:
+    def __init__(self, manuscript: Manuscript) -> None:
+        uses, common = manuscript.katakana_uses, katakana.common_words()
+        terms = manuscript.lexicon.terms
+        self._uses, self._known = uses, manuscript.katakana_words
+        self._listed = {run for term in terms for run in katakana.RUN.findall(term.term)}
+        used = {word for run in uses for word in katakana.split(run, common) if word in common}
+        own = (self._known - common.keys()) | {word for word in uses if uses[word] >= _OWN_WORD}
+        trusted = [*sorted(self._listed), *sorted(own | used)]  # the earlier, the likelier
+        self._trusted = set(trusted)
+        self._in_terms = {run for term in manuscript.terms for run in katakana.RUN.findall(term)}
+        self._near_any = NearWords(word for word in (*trusted, *common) if len(word) >= 3)
+        self._near = NearWords(word for word in trusted if len(word) >= 4)
+        self._outlines = {katakana.outline(word): word for word in common if len(word) >= 4}
+        self._outlines |= {katakana.outline(w): w for w in reversed(trusted) if len(w) >= 3}
+        self._enlarged = {katakana.with_large_kana(word): word for word in sorted(self._known)}
+        # Of a word's accepted spellings, the glossary's or else the set's commonest.
+        by_favour = sorted(used | self._listed, key=lambda w: (w in self._listed, uses[w], w))
+        self._preferred = {common[word]: word for word in by_favour if word in common}
+
+    def slip_in(self, run: str) -> tuple[str, str] | None:
+        """The word at fault in a run of katakana, and the word that was meant."""
+        parts = katakana.split(run, self._known)
+        if all(part in self._known for part in parts):
+            # Two real words may still be a slip for one of the game's own.
+            other = self._meant(run) if len(run) >= 4 and self._uses[run] < _OWN_WORD else None
+            return (run, other) if other and other in self._in_terms else None
+        # What is left over beside a known word is often no word at all, unless it is long.
+        words = (run, *(part for part in parts if len(part) >= 4))
+        return next(((word, other) for word in words if (other := self._meant(word))), None)
+
+    def _meant(self, word: str) -> str | None:
+        if word in self._known or len(word) < 2:
+            return None
+        common = katakana.common_words()
+        slips = (o for o in self._near.near(word) if _is_slip(word, o, o in self._in_terms))
+        plain = (other for other in self._near_any.near(word) if _is_plain_slip(word, other))
+        other = self._sounding_like(word) or next(slips, None) or next(plain, None)
+        if other and (other in self._listed or other in common or self._uses[word] < _OWN_WORD):
+            return self._preferred.get(common.get(other, ""), other)
+        return None
+
+    def _sounding_like(self, word: str) -> str | None:
+        if other := self._enlarged.get(katakana.with_large_kana(word)):
+            return other
+        other = self._outlines.get(katakana.outline(word), word)
+        # Voicing and length may each slip, but not both at once: ヘッダ is not ベータ.
+        typed, _ = difference(*(re.sub("[ーッ]", "", each) for each in (word, other)))
+        if typed and (len(typed) > 1 or len(word) != len(other)):
+            return None
+        # Many short words share an outline, so one that the set does not use must be very close.
+        close = len(other) > 4 or (len(word) == len(other) and word[0] == other[0])
+        return other if other != word and (close or other in self._trusted) else None
+
+
+def _is_plain_slip(word: str, other: str) -> bool:
+    """One that is likely even where the set does not use the other word."""
+    typed, wanted = difference(word, other)
+    if {typed, wanted} in _ALIKE[:3]:
+        return len(other) >= 4 or typed in "ソヅ"
+    if len(typed) == 2:
+        return len(other) >= 5
+    return len(other) >= 6 and word[0] == other[0] and word[-1] == other[-1]
+
+
+def _is_slip(word: str, other: str, is_term: bool) -> bool:
+    """Short words are often one letter apart, so there only the likeliest slips count."""
+    typed, wanted = difference(word, other)
+    replaced = len(typed) == len(wanted) == 1 and {typed, wanted} not in _ALIKE
+    if replaced and len(other) < 6 and not is_term:  # イベリア is no slip for イタリア
+        return False
+    if len(other) >= 5 or len(typed) == 2 or {typed, wanted} in _ALIKE:
+        return word[0] == other[0] or len(other) >= 6 or len(typed) == 2
+    return word[0] == other[0] and word[-1] == other[-1]

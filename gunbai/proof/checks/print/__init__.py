@@ -1,0 +1,1 @@
+"""Checks of the cards as they are typeset."""

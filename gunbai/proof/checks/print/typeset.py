@@ -1,0 +1,121 @@
+"""Faults that show only once the cards are typeset."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from gunbai.cardset.cards import Card
+from gunbai.cardset.game import Game
+from gunbai.graphics.geometry import Box
+from gunbai.graphics.units import MM, SAFE
+from gunbai.inputs.faults import Fault, InputError, Place, Severity, excerpt
+from gunbai.layout.deck import Deck, Look, SetCard
+from gunbai.layout.drawing import Drawing, TextBox
+from gunbai.layout.elements import SMALLEST_TEXT
+from gunbai.press.kit import kit_parts
+from gunbai.press.sheets import Printing
+from gunbai.proof.checks.print.contrast import Grounds
+from gunbai.proof.findings import Finding
+from gunbai.proof.source.manuscript import Manuscript
+from gunbai.text.markup import plain_text
+
+_NOTICEABLE = 0.8  # text below this share of its size stands out beside the other cards
+_LEADING = 0.15  # ems of a line's height, above and below, that hold no ink
+_LEAST_CONTRAST = 3.0  # what WCAG asks of large text
+_WATERMARK = 36  # points: text this large and translucent is decoration
+
+Progress = Callable[[Sequence[Card], str], Iterable[Card]]  # the cards, and their language
+
+
+class SetDeck(NamedTuple):
+    deck: Deck
+    cards: tuple[SetCard, ...]
+
+
+def set_decks(
+    game: Game, look: Look, faults: list[Fault], progress: Progress
+) -> tuple[SetDeck, ...]:
+    """The cards in each language. Faults of the settings and layouts are added to `faults`."""
+    if not game.cards:
+        message = "there is no card to proofread. Add a row, or give one a quantity above 0."
+        faults.append(Fault(Place(game.tables[0].path), message))
+        return ()
+    decks = [Deck(game, language, look) for language in game.written_in or ("",)]
+    set_ones = tuple(
+        SetDeck(deck, tuple(map(deck.set_card, progress(game.cards, deck.language))))
+        for deck in decks
+    )
+    for deck, cards in set_ones:
+        # The rule sheet and the mat report to the deck. Whether cards fit A4 is no matter here.
+        with suppress(InputError):
+            kit_parts(deck, cards, Printing(backs="none"))
+    faults += [fault for deck in decks for fault in (*deck.faults, *deck.unused_choices())]
+    return set_ones
+
+
+def print_findings(
+    decks: Sequence[SetDeck], manuscript: Manuscript, known: Sequence[Finding]
+) -> list[Finding]:
+    """What is wrong in print, unless it is `known` from the text. Copies in sets count once."""
+    # Typesetting calls a card by its name in the deck's language, so the key leaves it out.
+    cells = {c.place._replace(card=""): c for column in manuscript.columns for c in column.cells}
+    told = {(finding.passage, finding.check) for finding in known}
+    grounds = Grounds()
+    found: dict[tuple[Place, str], Finding] = {}
+    for deck, cards in decks:
+        for card in cards:
+            for finding in _on_card(deck, card, grounds):
+                cell = cells.get(finding.place._replace(card=""))
+                if cell and (cell, finding.check) in told:
+                    continue
+                if cell and (start := cell.typed.find(finding.text)) >= 0:
+                    span = (start, start + len(finding.text or cell.typed))
+                    located = cell.at_typed(span, finding.message, severity=finding.severity)
+                    finding = located._replace(check=finding.check)
+                found.setdefault((finding.place, finding.message), finding)
+    return list(found.values())
+
+
+def _on_card(deck: Deck, card: SetCard, grounds: Grounds) -> Iterator[Finding]:
+    problems = card.front.problems + card.back.problems
+    for fault, problem in zip(card.faults, problems, strict=True):
+        check = "unknown-icon" if "no icon is called" in fault.message else fault.check
+        yield Finding.of(fault)._replace(check=check, text=problem.culprit)
+    for key, side in (("front", card.front), ("back", card.back)):
+        for text in side.texts:
+            for check, message, severity in _in_box(text, side, deck, grounds):
+                place = deck.place_of(card.card, text.names)
+                if place is None:  # the layout's own words, which are the same on every card
+                    place = deck.settings.get(key).place
+                    message = f'"{excerpt(plain_text(text.text))}": {message}'
+                yield Finding(place, message, severity=severity, check=check)
+
+
+def _in_box(
+    text: TextBox, side: Drawing, deck: Deck, grounds: Grounds
+) -> Iterator[tuple[str, str, Severity]]:
+    element = f'"{text.element}" in the layout'
+    if not text.box.grown(1).holds(text.ink):
+        return  # it overflows, which typesetting has reported
+    if text.size < text.style.size and text.size < max(
+        SMALLEST_TEXT, _NOTICEABLE * text.style.size
+    ):
+        message = f"the text was shrunk from {text.style.size:.3g} to {text.size:.3g} pt to fit. "
+        severity: Severity = "warning" if text.size < SMALLEST_TEXT else "note"
+        yield "shrunk", f"{message}Shorten it, or enlarge {element}.", severity
+    if (margin := _margin(text, Box(0, 0, *deck.size))) < SAFE - 0.1 * MM:
+        where = f"is {margin / MM:.1f} mm from" if margin > 0 else "crosses"
+        message = f"the text {where} the cut. Keep {element} {SAFE / MM:g} mm inside it."
+        yield "safe-area", message, "warning" if margin > 0 else "error"
+    if text.size < _WATERMARK or text.style.color.alpha == 1:
+        # Text that is drawn again over itself has a shadow or an outline, and one layer will do.
+        layers = [t for t in side.texts if t.text == text.text and t.ink.grown(MM).holds(text.ink)]
+        ratio = max(grounds.contrast(side.marks, deck.size, t.ink, t.style.color) for t in layers)
+        if ratio < _LEAST_CONTRAST:
+            message = f"the text has a contrast of {ratio:.1f}:1 with what lies behind it. "
+            yield "contrast", f"{message}Give {element} 3:1 or more.", "warning"
+
+
+def _margin(text: TextBox, card: Box) -> float:
+    ink, blank = text.ink, _LEADING * text.size
+    return min(ink.x, card.right - ink.right, ink.y + blank, card.bottom - ink.bottom + blank)

@@ -1,0 +1,1 @@
+"""Findings as lines, JSON, a proof sheet or corrections to the file."""

@@ -1,0 +1,87 @@
+"""From a game, a card list or a rule text to a manuscript."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from gunbai.cardset.game import Game
+from gunbai.cardset.glossary import game_glossary, read_glossary
+from gunbai.cardset.headings import count_headings
+from gunbai.cardset.load import SETTINGS_FILE, load_game, named_file, read_game
+from gunbai.cardset.table import ReadOptions
+from gunbai.inputs.faults import Fault, InputError, Place, refusal
+from gunbai.inputs.files import read_bytes
+from gunbai.inputs.spreadsheet.decoding import decode
+from gunbai.inputs.spreadsheet.records import MAX_MB
+from gunbai.proof.findings import Passage
+from gunbai.proof.source.cells import read_lists
+from gunbai.proof.source.manuscript import Lexicon, Manuscript
+from gunbai.proof.source.paragraphs import read_paragraphs
+from gunbai.proof.source.wordings import read_wordings
+
+_RULE_TEXTS = (".txt", ".md", ".markdown")
+_TEMPLATE_CODE = re.compile(r"\{[{%#]")
+
+
+def read_manuscript(
+    source: Path, options: ReadOptions, lent: Lexicon, faults: list[Fault]
+) -> Manuscript:
+    """What can be read of `source`, with what is wrong in it added to `faults`."""
+    if source.is_file() and source.suffix.lower() in _RULE_TEXTS:
+        notes: list[Fault] = []
+        content, encoding = _decoded(source, options.encoding, notes)
+        if not _is_a_list(source, content, options):
+            faults += notes
+            paragraphs = read_paragraphs(source, content)
+            return Manuscript(None, (), (), paragraphs, lent, {source: encoding})
+    game = read_game(source, options, faults)
+    faults += game.notes
+    lexicon = lent._replace(terms=(*game_glossary(game, faults), *lent.terms))
+    encodings = {table.path: table.encoding for table in game.tables}
+    sheet = _plain_rule_sheet(game)
+    return Manuscript(game, read_lists(game), read_wordings(game), sheet, lexicon, encodings)
+
+
+def _plain_rule_sheet(game: Game) -> tuple[Passage, ...]:
+    """The paragraphs of a rule sheet that is Markdown alone, with no template code."""
+    with suppress(InputError):  # typesetting reports a sheet that cannot be read
+        if path := named_file(game.settings.get("rulesheet"), game.folder):
+            content, _ = _decoded(path, "utf-8", [])
+            return () if _TEMPLATE_CODE.search(content) else read_paragraphs(path, content)
+    return ()
+
+
+def lend_glossary(path: Path, faults: list[Fault]) -> Lexicon:
+    """A glossary's terms and, if it is that of the game in its folder, the game's cards."""
+    terms, game = read_glossary(path, faults), _game_of(path)
+    if not game:
+        return Lexicon(terms)
+    titles = (c for columns in read_lists(game) for c in columns if c.kind == "title")
+    names = (name for column in titles for cell in column.cells if (name := cell.text.strip()))
+    return Lexicon(terms, game, tuple(dict.fromkeys(names)))
+
+
+def _game_of(glossary: Path) -> Game | None:
+    if not (glossary.parent / SETTINGS_FILE).is_file():
+        return None
+    game = load_game(glossary.parent)
+    own = named_file(game.settings.get("glossary"), game.folder)
+    return game if own == glossary.resolve() else None
+
+
+def _decoded(path: Path, encoding: str | None, notes: list[Fault]) -> tuple[str, str]:
+    data = read_bytes(path, MAX_MB)
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
+        raise refusal(Place(path), "this is a document, not plain text. Save it as UTF-8 text.")
+    try:
+        return decode(data, path, encoding, notes)
+    except InputError as error:
+        message = "its encoding is in doubt. Save it as UTF-8 text, or use --encoding NAME."
+        raise error if encoding else refusal(error.faults[0].place, message) from error
+
+
+def _is_a_list(path: Path, content: str, options: ReadOptions) -> bool:
+    """Excel saves "Unicode Text" as a .txt file with tabs between its cells."""
+    header = content.lstrip("\n").partition("\n")[0].split("\t")
+    has_header = path.suffix.lower() == ".txt" and len(header) > 1 and count_headings(header) > 0
+    return has_header or bool(options.delimiter or options.header)

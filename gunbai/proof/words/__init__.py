@@ -1,0 +1,1 @@
+"""What the proofreader knows of each language: dictionaries and word lists."""
