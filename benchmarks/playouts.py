@@ -26,8 +26,8 @@ Steps = Iterator[None]  # yields after each step, for ever
 def gunbai_steps(name: str, chance: Random, list_all: bool) -> Steps:
     # The peers' environment need not have Gunbai installed: the engine has no dependencies.
     sys.path.insert(0, str(Path(__file__).parents[1]))
+    from referee.engine.terms import Terms, of_kind
     from referee.games import find_game
-    from referee.games.terms import Terms, of_kind
 
     game = find_game(name)
     start, verbs, entries, apply = game.start(Terms()), game.verbs, game.entries, game.apply

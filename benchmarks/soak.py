@@ -17,16 +17,16 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from referee.engine.core import SEATS, Game
+from referee.engine.dealer import Choice, Dealer, View, find_dealer, pack
+from referee.engine.grammar import Entry, Form
+from referee.engine.terms import Terms
 from referee.games import GAME_NAMES
-from referee.games.core import SEATS, Game
-from referee.games.grammar import Entry, Form
-from referee.games.hoisen.cards import ACTIONS, UNITS
-from referee.games.senjo.cards import UNITS as ARMY
-from referee.games.terms import Terms
-from referee.playtest.bout import play_out
-from referee.playtest.dealer import Choice, Dealer, View, find_dealer, pack
+from referee.games.hoisen.rules.cards import ACTIONS, UNITS
+from referee.games.senjo.rules.cards import UNITS as ARMY
 from referee.record.document import read_document, record_text
 from referee.record.header import Header
+from referee.simulate.bout import play_out
 
 UNLISTED = ("set", "resign", "setup")  # legal without being in the legal list
 NUMBERS = {"margin": (1, 4, 6, 6, 9, 30), "target": (3, 12, 20, 20, 35)}

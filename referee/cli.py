@@ -9,7 +9,7 @@ import click
 
 from gunbai.inputs.faults import InputError, choices_hint, printable
 from referee.commands.options import language, language_option
-from referee.games.core import RefusalError
+from referee.engine.core import RefusalError
 from referee.record.faults import RecordError
 
 # Each is `command` in the module referee.commands.<name>.
@@ -45,8 +45,8 @@ def _way_out(typed: str) -> str:
 
 
 def _in_words(error: Exception) -> str:
-    from referee.console.telling import record_error, refusal_text
-    from referee.console.voice import Voice
+    from referee.table.telling import record_error, refusal_text
+    from referee.table.voice import Voice
 
     voice = Voice(language())
     if isinstance(error, RecordError):

@@ -26,4 +26,4 @@ def test_the_wheel_works_without_the_checkout(tmp_path):
     run("-m", "gunbai", "init", "mine")
     run("-m", "gunbai", "proof", "mine")
     assert "Archer" in run("-m", "referee", "rule", "hoisen", "archer", "--lang", "en")
-    assert {"gunbai/preview/page.js", "referee/playtest/report/page.html"} < set(archive.namelist())
+    assert {"gunbai/preview/page.js", "referee/simulate/report/page.html"} < set(archive.namelist())

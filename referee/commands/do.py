@@ -6,15 +6,15 @@ from pathlib import Path
 import click
 
 from referee.commands import options
-from referee.console.screen import show
-from referee.console.table import Table, parts_of
-from referee.console.telling import narration, position, refused
-from referee.games.core import RefusalError
+from referee.engine.core import RefusalError
 from referee.record.faults import RecordError
+from referee.table.table import Table, parts_of
+from referee.table.telling import narration, position, refused
+from referee.terminal.screen import show
 
 
 def _complete(ctx: click.Context, _: click.Parameter, incomplete: str) -> list[str]:
-    from referee.console.completion import completions
+    from referee.table.completion import completions
 
     try:
         table = Table(ctx.params["file"] or Path(), "en")

@@ -6,13 +6,13 @@ from pathlib import Path
 import click
 
 from referee.commands import options
-from referee.console.lexicon import Lexicon
-from referee.console.screen import show, wrapped
-from referee.console.voice import Voice
+from referee.engine.core import RefusalError
+from referee.engine.terms import of_kind
 from referee.games import find_game
-from referee.games.core import RefusalError
-from referee.games.terms import of_kind
 from referee.record.notation import folded
+from referee.table.lexicon import Lexicon
+from referee.table.voice import Voice
+from referee.terminal.screen import show, wrapped
 
 
 @click.command("judge")
@@ -44,8 +44,8 @@ def command(
       referee judge senjo shield --by infantry --by assassin
       referee judge senjo cavalry --by assassin --by infantry+archer
     """
-    from referee.console.hoisen import judging as hoisen
-    from referee.console.senjo import judging as senjo
+    from referee.games.hoisen.table import judging as hoisen
+    from referee.games.senjo.table import judging as senjo
 
     if game == "hoisen" and (len(units) != 2 or by):
         raise click.UsageError("Name the attacker and the defender: judge hoisen cavalry archer")

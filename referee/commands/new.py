@@ -6,10 +6,10 @@ import click
 
 from gunbai.inputs.faults import printable
 from referee.commands import options
-from referee.console.screen import show, wrapped
-from referee.console.voice import Voice
 from referee.record import store
 from referee.record.match import begin
+from referee.table.voice import Voice
+from referee.terminal.screen import show, wrapped
 
 
 @click.command("new")

@@ -15,7 +15,7 @@ _LANGUAGE = "referee.language"
 
 def language() -> str:
     """What --lang says, before or after the subcommand, or else the locale."""
-    from referee.console.voice import locale_language
+    from referee.table.voice import locale_language
 
     return click.get_current_context().meta.get(_LANGUAGE) or locale_language()
 
@@ -29,7 +29,7 @@ class _GameName(click.Choice[str]):
     """Also by its Japanese name, or by its first letters."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        from referee.console.lexicon import game_named
+        from referee.table.lexicon import game_named
 
         game = game_named(value)
         if not game and value and Path(value).is_dir():
@@ -63,8 +63,8 @@ rule_option = click.option(
 
 def new_header(game: str, cards: Path | None, rules: Iterable[str]) -> Header:
     """The header that --cards and --rule ask for."""
-    from referee.console.names import printed_names
     from referee.record.cardlist import header_of, load_cards
+    from referee.table.names import printed_names
 
     return with_rules(header_of(game, load_cards(game, cards), printed_names(game)), rules)
 

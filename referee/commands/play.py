@@ -9,22 +9,22 @@ import click
 
 from gunbai.inputs.faults import InputError, printable
 from referee.commands import options
-from referee.console.keyboard import Keyboard, find_keyboard
-from referee.console.lexicon import game_named
-from referee.console.screen import bold, show, wrapped
-from referee.console.session import Session
-from referee.console.table import Table, parts_of
-from referee.console.telling import record_error
-from referee.console.voice import Voice
+from referee.commands.bot_option import bot_option
 from referee.games import GAME_NAMES
-from referee.playtest.bots import Bot
-from referee.playtest.option import bot_option
 from referee.record import store
 from referee.record.cardlist import game_in
 from referee.record.dealt import Dealt
 from referee.record.faults import RecordError, file_error
 from referee.record.header import Header
 from referee.record.match import begin
+from referee.simulate.bots import Bot
+from referee.table.lexicon import game_named
+from referee.table.table import Table, parts_of
+from referee.table.telling import record_error
+from referee.table.voice import Voice
+from referee.terminal.keyboard import Keyboard, find_keyboard
+from referee.terminal.screen import bold, show, wrapped
+from referee.terminal.session import Session
 
 _SEEDS = 10**9
 _LEAVING = ("q", "quit", "exit", "中断")
@@ -89,7 +89,7 @@ def _deal(against: Bot | None, seed: int | None) -> Dealt | None:
 
 def _welcome(voice: Voice, file: Path, cards: Path | None, against: Bot | None) -> Session:
     if against or store.load(file).header.dealt:
-        from referee.playtest.against.session import DealtSession
+        from referee.table.against.session import DealtSession
 
         session = DealtSession(file, voice.language, cards)
         show([session.welcome])

@@ -7,10 +7,10 @@ import click
 
 from gunbai.inputs.faults import printable
 from referee.commands import options
-from referee.console.screen import bold, show
-from referee.console.telling import fault_text, record_error, story
 from referee.record import store
 from referee.record.faults import RecordError
+from referee.table.telling import fault_text, record_error, story
+from referee.terminal.screen import bold, show
 
 
 @click.command("replay")

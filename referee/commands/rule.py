@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from referee.commands import options
-from referee.console.screen import show
-from referee.console.voice import Voice
+from referee.table.voice import Voice
+from referee.terminal.screen import show
 
 
 @click.command("rule")
@@ -23,7 +23,7 @@ def command(game: str, word: tuple[str, ...], cards: Path | None) -> None:
       referee rule hoisen 弓兵
       referee rule hoisen hoisen.counter
     """
-    from referee.console.rulebook import Reference
+    from referee.table.rulebook import Reference
 
     header = options.new_header(game, cards, ())
     show(Reference(Voice(options.language(), header), header, cards).answer(" ".join(word)))

@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 
 from referee.commands import options
-from referee.console.screen import show
-from referee.console.telling import position
-from referee.console.voice import Voice
 from referee.record import store
+from referee.table.telling import position
+from referee.table.voice import Voice
+from referee.terminal.screen import show
 
 
 @click.command("show")

@@ -7,19 +7,19 @@ from pathlib import Path
 import click
 
 from referee.commands import options
-from referee.console.screen import show
-from referee.console.view import find_view
-from referee.playtest.batch import Plan, play_games
-from referee.playtest.bots import Bot
-from referee.playtest.findings import Trial, as_json, study
-from referee.playtest.option import bot_option
-from referee.playtest.report import text
-from referee.playtest.report.phrases import PHRASES
-from referee.playtest.report.wording import in_words
-from referee.playtest.voice import WiderVoice
+from referee.commands.bot_option import bot_option
 from referee.record import store
 from referee.record.faults import file_error
 from referee.record.match import begin
+from referee.simulate.batch import Plan, play_games
+from referee.simulate.bots import Bot
+from referee.simulate.findings import Trial, as_json, study
+from referee.simulate.report import text
+from referee.simulate.report.phrases import PHRASES
+from referee.simulate.report.wording import in_words
+from referee.table.view import find_view
+from referee.table.wider_voice import WiderVoice
+from referee.terminal.screen import show
 
 _POSITIVE = click.IntRange(min=1)
 
@@ -117,7 +117,7 @@ def command(
     else:
         show(text.lines(report))
     if page:
-        from referee.playtest.report.page import html
+        from referee.simulate.report.page import html
 
         page.write_text(html(report, voice.language), "utf-8")
 

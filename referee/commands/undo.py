@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from referee.commands import options
-from referee.console.screen import show
-from referee.console.table import Table
-from referee.console.telling import position, undone
+from referee.table.table import Table
+from referee.table.telling import position, undone
+from referee.terminal.screen import show
 
 
 @click.command("undo")

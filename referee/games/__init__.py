@@ -3,7 +3,7 @@
 import importlib
 from typing import Any
 
-from referee.games.core import Game
+from referee.engine.core import Game
 
 # Each is `GAME` in the package referee.games.<name>.
 GAME_NAMES = ("hoisen", "senjo")

@@ -10,8 +10,8 @@ from gunbai.cardset.load import SETTINGS_FILE, read_game
 from gunbai.cardset.table import ReadOptions
 from gunbai.inputs.faults import Fault, InputError, raise_errors
 from gunbai.inputs.files import BUNDLED_CARDS
+from referee.engine.core import RefusalError
 from referee.games import GAME_NAMES, find_game
-from referee.games.core import RefusalError
 from referee.record.faults import RecordError
 from referee.record.header import LANGUAGES, Header, with_house_rule, with_name, with_number
 from referee.record.match import begin

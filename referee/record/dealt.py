@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from referee.games.core import RefusalError
-from referee.games.terms import is_number
+from referee.engine.core import RefusalError
+from referee.engine.terms import is_number
 from referee.record.notation import words_of
 
 _CHOICES_A_LINE = 12

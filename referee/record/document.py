@@ -7,8 +7,8 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.games.core import RefusalError
-from referee.games.grammar import Entry
+from referee.engine.core import RefusalError
+from referee.engine.grammar import Entry
 from referee.record.faults import RecordError
 from referee.record.header import SETTINGS, Header, check_format, read_game
 from referee.record.match import Match, begin

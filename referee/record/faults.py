@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from referee.games.core import RefusalError
+from referee.engine.core import RefusalError
 
 if TYPE_CHECKING:
     from referee.record.match import Match

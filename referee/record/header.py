@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
+from referee.engine.core import RefusalError
+from referee.engine.terms import Terms, is_number, of_kind
 from referee.games import GAME_NAMES, find_game
-from referee.games.core import RefusalError
-from referee.games.terms import Terms, is_number, of_kind
 from referee.record.dealt import Dealt, read_dealt
 from referee.record.notation import split_comment, words_of
 

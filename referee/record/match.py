@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from referee.engine.core import SEATS, Events, Game
+from referee.engine.grammar import Entry
 from referee.games import find_game
-from referee.games.core import SEATS, Events, Game
-from referee.games.grammar import Entry
 from referee.record.header import Header
 
 

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from referee.games.core import RefusalError
-from referee.games.grammar import Entry, Form, Grammar
+from referee.engine.core import RefusalError
+from referee.engine.grammar import Entry, Form, Grammar
 
 _COMMENT = re.compile("[#＃]")
 # Zero-width characters come along when a record is copied out of a message.

@@ -7,15 +7,15 @@ from random import Random
 
 import pytest
 
-from referee.console.screen import width
 from referee.games import GAME_NAMES
-from referee.playtest.against.session import DealtSession
-from referee.playtest.against.sitting import sitting_of
-from referee.playtest.bots import random_choice
 from referee.record import store
 from referee.record.dealt import Dealt
 from referee.record.header import Header
 from referee.record.match import begin
+from referee.simulate.bots import random_choice
+from referee.table.against.session import DealtSession
+from referee.table.against.sitting import sitting_of
+from referee.terminal.screen import width
 
 RECORD = Path("g.txt")
 each_game = pytest.mark.parametrize("game", GAME_NAMES)
@@ -154,7 +154,7 @@ def test_completion_offers_only_the_hand(referee):
     ],
 )
 def test_a_hint_gives_a_reason_changes_nothing_and_can_be_typed(referee, monkeypatch, game, until):
-    monkeypatch.setattr("referee.playtest.against.hint.DEFAULT_PLAYOUTS", 40)
+    monkeypatch.setattr("referee.table.against.hint.DEFAULT_PLAYOUTS", 40)
     reach(game, until)
     before = RECORD.read_bytes()
     move, reason = re.search(

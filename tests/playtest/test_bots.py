@@ -6,15 +6,15 @@ from random import Random
 import pytest
 
 from benchmarks.soak import CHECKS
+from referee.engine.dealer import find_dealer
+from referee.engine.terms import Terms
 from referee.games import GAME_NAMES
-from referee.games.terms import Terms
-from referee.playtest.batch import Plan, play_games
-from referee.playtest.bots import Bot, random_choice, read_bot
-from referee.playtest.bout import play_out
-from referee.playtest.dealer import find_dealer
-from referee.playtest.hoisen.view import View as HoisenView
-from referee.playtest.senjo.view import View as SenjoView
+from referee.games.hoisen.dealt.view import View as HoisenView
+from referee.games.senjo.dealt.view import View as SenjoView
 from referee.record.header import Header
+from referee.simulate.batch import Plan, play_games
+from referee.simulate.bots import Bot, random_choice, read_bot
+from referee.simulate.bout import play_out
 from tests.referee.games.tables import hoisen, senjo
 
 BOTS = (Bot("random"), Bot("greedy"), Bot("search", 10))

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from referee.games.terms import Terms
-from referee.playtest.dealer import find_dealer
-from referee.playtest.hoisen import deal as hoisen_deal
-from referee.playtest.senjo import deal as senjo_deal
+from referee.engine.dealer import find_dealer
+from referee.engine.terms import Terms
+from referee.games.hoisen.dealt import deal as hoisen_deal
+from referee.games.senjo.dealt import deal as senjo_deal
 from tests.referee.games.tables import hoisen, senjo
 
 HOISEN, SENJO = find_dealer("hoisen"), find_dealer("senjo")

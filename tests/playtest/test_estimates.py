@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from referee.playtest.estimates import difference, mean, share
+from referee.simulate.estimates import difference, mean, share
 
 
 @pytest.mark.parametrize(

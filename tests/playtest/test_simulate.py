@@ -10,8 +10,8 @@ import pytest
 
 from gunbai.inputs.files import BUNDLED_CARDS
 from referee.commands.simulate import command
-from referee.console.screen import width
 from referee.games import GAME_NAMES
+from referee.terminal.screen import width
 
 QUICK = "--south random --north random --workers 1"
 each_game = pytest.mark.parametrize("game", GAME_NAMES)
@@ -60,7 +60,7 @@ def test_generals_are_credited_with_their_own_wins(referee):
 
 
 def test_a_game_at_the_turn_cap_is_counted_as_unfinished(referee, monkeypatch):
-    monkeypatch.setattr("referee.playtest.bout.TURN_CAP", 1)
+    monkeypatch.setattr("referee.simulate.bout.TURN_CAP", 1)
     answer = json.loads(referee(f"simulate senjo --games 3 {QUICK} --json").stdout)
     assert answer["wins"] == {"south": 0, "north": 0, "unfinished": 3}
     assert "Unfinished          100.0%" in referee(f"simulate senjo --games 3 {QUICK}").stdout

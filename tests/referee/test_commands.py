@@ -94,8 +94,8 @@ def test_rule_finds_a_card_or_rule_in_either_language(referee, asked, said):
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_every_id_that_a_refusal_can_cite_can_be_looked_up(record, game):
-    from referee.console.rulebook import Reference
-    from referee.console.table import Table
+    from referee.table.rulebook import Reference
+    from referee.table.table import Table
 
     table = Table(record(game).path, "en")
     reference = Reference(table.voice, table.match.header)
@@ -157,7 +157,7 @@ print(*sys.modules, file=sys.stderr)
         "charset_normalizer",
         "asyncio",
     }
-    heavy |= {"referee.games.senjo", "referee.playtest.bots", "filelock"}
+    heavy |= {"referee.games.senjo", "referee.simulate.bots", "filelock"}
     assert "referee.games.hoisen" in loaded
     assert loaded & heavy == (
         {"filelock", "asyncio"} & loaded if sys.platform == "win32" else set()

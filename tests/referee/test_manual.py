@@ -6,8 +6,8 @@ import shlex
 
 import pytest
 
-from referee.console.asides import ASIDES
 from referee.games import GAME_NAMES, find_game
+from referee.terminal.asides import ASIDES
 from tests.referee.sittings import ROOT
 
 MANUAL = (ROOT / "docs" / "referee.md").read_text(encoding="utf-8")

@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from referee.console.session import Session
-from referee.console.table import Table
+from referee.table.table import Table
+from referee.terminal.session import Session
 from tests.referee.sittings import BEGUN, FACING, FORMED, RECORDS, SURROUNDED, flat
 
 

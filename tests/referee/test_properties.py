@@ -5,16 +5,16 @@ from itertools import product
 
 import pytest
 
-from referee.console import telling
-from referee.console.session import Session
-from referee.console.table import Table
-from referee.console.voice import Voice
+from referee.engine.core import RefusalError
+from referee.engine.grammar import NUMBER
 from referee.games import GAME_NAMES
-from referee.games.core import RefusalError
-from referee.games.grammar import NUMBER
 from referee.record import store
 from referee.record.document import read_document
 from referee.record.faults import RecordError
+from referee.table import telling
+from referee.table.table import Table
+from referee.table.voice import Voice
+from referee.terminal.session import Session
 from tests.referee.sittings import BEGUN, FACING, FORMED, RECORDS
 
 OPENINGS = {"hoisen": BEGUN, "senjo": FORMED}

@@ -6,8 +6,8 @@ import pytest
 
 from gunbai.cardset.load import load_game
 from gunbai.inputs.files import BUNDLED_CARDS
-from referee.console.screen import width
 from referee.games import GAME_NAMES
+from referee.terminal.screen import width
 from tests.referee.sittings import BEGUN, RECORDS
 
 EXPECTED = {

@@ -2,10 +2,10 @@
 
 import pytest
 
-from referee.console.completion import completions
-from referee.console.table import Table
-from referee.console.view import find_view
 from referee.games import GAME_NAMES
+from referee.table.completion import completions
+from referee.table.table import Table
+from referee.table.view import find_view
 from tests.referee.sittings import ARMY, BEGUN, DRAWN, FACING, FORMED, SURROUNDED, flat
 
 PICKING = f"{FACING}; set b3 south archer; attack"

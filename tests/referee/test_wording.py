@@ -9,13 +9,13 @@ import pytest
 from gunbai.cardset.load import load_game
 from gunbai.cardset.table import ReadOptions, read_table
 from gunbai.inputs.files import BUNDLED_CARDS
-from referee.console.asides import ASIDES
-from referee.console.phrases import PHRASES
-from referee.console.screen import width, wrapped
-from referee.console.view import find_view
-from referee.console.voice import locale_language
 from referee.games import GAME_NAMES, find_game
-from referee.playtest.against.table import dealt_view
+from referee.table.against.table import dealt_view
+from referee.table.phrases import PHRASES
+from referee.table.view import find_view
+from referee.table.voice import locale_language
+from referee.terminal.asides import ASIDES
+from referee.terminal.screen import width, wrapped
 from tests.referee.sittings import FACING, FORMED, ROOT, SURROUNDED, flat
 
 JAPANESE = re.compile("[ぁ-ヿ一-鿿、「（：]")

@@ -1,7 +1,7 @@
 """Hoisen (包囲戦), as a spectator sees it."""
 
-from referee.games.core import Game
-from referee.games.hoisen import cards, legal, notation, play, state
+from referee.engine.core import Game
+from referee.games.hoisen.rules import cards, legal, notation, play, state
 
 GAME = Game(
     name="hoisen",

@@ -1,7 +1,7 @@
 """Senjo (戦場), as a spectator sees it."""
 
-from referee.games.core import Game
-from referee.games.senjo import cards, legal, notation, play, state
+from referee.engine.core import Game
+from referee.games.senjo.rules import cards, legal, notation, play, state
 
 GAME = Game(
     name="senjo",

@@ -2,9 +2,9 @@
 
 import pytest
 
+from referee.engine.core import SEATS, RefusalError
+from referee.engine.terms import Terms
 from referee.games import find_game
-from referee.games.core import SEATS, RefusalError
-from referee.games.terms import Terms
 
 
 class Table:

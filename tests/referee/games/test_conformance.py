@@ -18,11 +18,11 @@ from benchmarks.soak import (
     sample_entry,
     soak_game,
 )
+from referee.engine.core import RefusalError
+from referee.engine.dealer import find_dealer
+from referee.engine.terms import is_number
 from referee.games import GAME_NAMES, find_game
-from referee.games.core import RefusalError
-from referee.games.terms import is_number
-from referee.playtest.bout import play_out
-from referee.playtest.dealer import find_dealer
+from referee.simulate.bout import play_out
 
 pytestmark = pytest.mark.parametrize("name", GAME_NAMES)
 
@@ -83,7 +83,7 @@ def test_play_goes_on_after_any_corrections(name):
 
 def test_every_rule_that_the_engine_cites_is_on_the_rule_sheet(name):
     package = Path(referee.games.__file__).parent
-    source = "".join(path.read_text("utf-8") for path in (package / name).glob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in (package / name / "rules").glob("*.py"))
     sheet = yaml.safe_load((package.parents[1] / "cards" / name / "rules.yaml").read_text("utf-8"))
     cited = set(re.findall(rf'"({name}\.[a-z-]+)"', source))
     assert len(cited) > 10

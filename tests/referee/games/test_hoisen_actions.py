@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.games.hoisen.events import Lost
+from referee.games.hoisen.rules.events import Lost
 from tests.referee.games.tables import hoisen
 
 FOUR = "a3 infantry, a2 archer, b3 cavalry, c3 archer"

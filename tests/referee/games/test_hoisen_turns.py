@@ -2,8 +2,8 @@
 
 import pytest
 
-from referee.games.core import RefusalError
-from referee.games.hoisen.events import DrawSkipped
+from referee.engine.core import RefusalError
+from referee.games.hoisen.rules.events import DrawSkipped
 from tests.referee.games.tables import Table, hoisen
 
 TWO_RANKS = "a3 archer, a2 cavalry, b3 archer, b2 cavalry, c3 infantry, c2 cavalry"

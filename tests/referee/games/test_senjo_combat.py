@@ -2,8 +2,8 @@
 
 import pytest
 
-from referee.games.core import RefusalError
-from referee.games.senjo.events import Attack
+from referee.engine.core import RefusalError
+from referee.games.senjo.rules.events import Attack
 from tests.referee.games.tables import senjo
 
 PINCER = "a3 infantry, b2 infantry"  # a force of 6 on b3

@@ -1,0 +1,1 @@
+"""What a game must provide: entries, events, refusals and seats. It knows no game."""

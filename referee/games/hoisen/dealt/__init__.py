@@ -1,0 +1,20 @@
+"""Hoisen with its hands and decks."""
+
+from referee.engine.dealer import Dealer
+from referee.games.hoisen import GAME, bot
+from referee.games.hoisen.dealt import deal, view
+
+DEALER = Dealer(
+    game=GAME,
+    endings=("encirclement", "starvation"),
+    start=deal.start,
+    chooser=deal.chooser,
+    view=view.view_of,
+    verbs=view.verbs,
+    options=view.options,
+    play=deal.play,
+    guess=view.guess,
+    value=bot.value,
+    appraise=bot.appraise,
+    is_snap=bot.is_snap,
+)

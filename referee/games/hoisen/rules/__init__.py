@@ -1,0 +1,1 @@
+"""The rules of Hoisen as a spectator sees them: pure, with no I/O and no wording."""

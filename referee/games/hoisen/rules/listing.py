@@ -1,0 +1,76 @@
+"""The long lists of entries. Each depends on a few small numbers, so it is built only once."""
+
+from functools import lru_cache
+from itertools import chain, combinations, combinations_with_replacement, permutations, product
+from typing import NamedTuple
+
+from referee.engine.grammar import Entry
+from referee.games.hoisen.rules.cards import UNITS
+from referee.games.hoisen.rules.state import DEPTH, LANES
+
+Entries = tuple[Entry, ...]
+Squares = tuple[str, ...]
+
+
+class Stock(NamedTuple):
+    """What a hand can supply: at `most` this many units, with so many `copies` of each kind."""
+
+    most: int
+    copies: tuple[int, ...]
+
+    def sequences(self, count: int) -> list[tuple[str, ...]]:
+        return [
+            cards
+            for cards in product(UNITS, repeat=count)
+            if all(cards.count(card) <= left for card, left in zip(UNITS, self.copies, strict=True))
+        ]
+
+
+@lru_cache(maxsize=256)
+def draws(fewest: int, most: int, units: int, actions: int) -> Entries:
+    return tuple(
+        ("draw",) + ("unit",) * count + ("action",) * (total - count)
+        for total in range(fewest, most + 1)
+        for count in range(min(total, units), max(total - actions, 0) - 1, -1)
+    )
+
+
+@lru_cache(maxsize=1024)
+def placements(verb: str, depths: tuple[int, ...], stock: Stock) -> Entries:
+    room = {lane: DEPTH - depth for lane, depth in zip(LANES, depths, strict=True)}
+    return tuple(
+        (verb, *chain(*zip(cards, lanes, strict=True)))
+        for count in range(1, min(stock.most, sum(room.values())) + 1)
+        for lanes in combinations_with_replacement(LANES, count)
+        if all(lanes.count(lane) <= room[lane] for lane in lanes)
+        for cards in stock.sequences(count)
+    )
+
+
+@lru_cache(maxsize=1024)
+def exchanges(start: Entry, squares: Squares, stock: Stock) -> Entries:
+    return tuple(
+        (*start, *chain(*zip(chosen, cards, strict=True)))
+        for count in range(1, min(stock.most, len(squares)) + 1)
+        for chosen, cards in product(combinations(sorted(squares), count), stock.sequences(count))
+    )
+
+
+@lru_cache(maxsize=128)  # A side has 64 shapes, and a full one 1,338 formations.
+def formations(squares: Squares, most: int) -> Entries:
+    return tuple(
+        ("formation", *map("-".join, zip(origins, targets, strict=True)))
+        for count in range(2, min(most, len(squares)) + 1)
+        for origins in combinations(sorted(squares), count)
+        for targets in permutations(origins)
+        if all(map(str.__ne__, origins, targets))
+    )
+
+
+@lru_cache(maxsize=4096)
+def selections(start: Entry, squares: Squares, most: int) -> Entries:
+    return tuple(
+        (*start, *chosen)
+        for count in range(1, min(most, len(squares)) + 1)
+        for chosen in combinations(sorted(squares), count)
+    )

@@ -1,0 +1,20 @@
+"""Senjo with its hands and decks."""
+
+from referee.engine.dealer import Dealer
+from referee.games.senjo import GAME, bot
+from referee.games.senjo.dealt import deal, view
+
+DEALER = Dealer(
+    game=GAME,
+    endings=("points", "breakthrough", "rout"),
+    start=deal.start,
+    chooser=deal.chooser,
+    view=view.view_of,
+    verbs=view.verbs,
+    options=view.options,
+    play=deal.play,
+    guess=view.guess,
+    value=bot.value,
+    appraise=bot.appraise,
+    is_snap=bot.is_snap,
+)

@@ -1,0 +1,60 @@
+"""Senjo's cards and house rules, and the numbers in force in one game."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from referee.engine.terms import HouseRule, Terms, card, of_kind
+
+CARDS = {
+    "general": card("unit", copies=1, strength=5, value=7),
+    "shield": card("unit", copies=3, strength=4),
+    "cavalry": card("unit", copies=3, strength=4),
+    "daredevil": card("unit", copies=3, strength=4),
+    "infantry": card("unit", copies=3, strength=3, value=5),
+    "assassin": card("unit", copies=3, strength=3, value=4),
+    "archer": card("unit", copies=3, strength=2, value=1),
+    "medic": card("unit", copies=3, strength=2),
+    "strategist": card("unit", copies=3, strength=1),
+    "provisions": card("unit", copies=3, strength=1, value=1),
+    "weave": card("stratagem", copies=1),
+    "ambush": card("stratagem", copies=1),
+    "ram": card("stratagem", copies=1),
+    "wheel": card("stratagem", copies=1, value=2),
+}
+UNITS = of_kind(CARDS, "unit")
+STRATAGEMS = of_kind(CARDS, "stratagem")
+
+HOUSE_RULES = {
+    "surround": HouseRule("senjo.opposite", "any", ("any", "opposite")),
+    "shield-stops-cavalry": HouseRule("senjo.shield-stops-cavalry", "yes", ("yes", "no")),
+    "strategist": HouseRule("senjo.strategist", "both", ("both", "destroyed", "sacrificed")),
+    "ram": HouseRule("senjo.ram", "push", ("push", "empty-only")),
+    "target": HouseRule("senjo.win-order", "20"),
+}
+
+
+class Rules(NamedTuple):
+    copies: Mapping[str, int]  # in one army
+    strength: Mapping[str, int]
+    value: Mapping[str, int]
+    house: Mapping[str, str]
+    target: int
+    army: int  # how many units each side has
+    stratagems: tuple[str, ...]  # one army's, sorted
+
+    def worth(self, unit: str) -> int:
+        """The points for scoring a unit."""
+        return self.value[unit] if unit == "general" else self.strength[unit]
+
+
+def rules_of(terms: Terms) -> Rules:
+    copies, house = terms.numbers(CARDS, "copies"), terms.house(HOUSE_RULES)
+    return Rules(
+        copies=copies,
+        strength=terms.numbers(CARDS, "strength"),
+        value=terms.numbers(CARDS, "value"),
+        house=house,
+        target=int(house["target"]),
+        army=sum(copies[unit] for unit in UNITS),
+        stratagems=tuple(name for name in sorted(STRATAGEMS) for _ in range(copies[name])),
+    )

@@ -1,0 +1,1 @@
+"""The prompt: a game in progress, shown as text."""
