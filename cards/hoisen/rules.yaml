@@ -26,11 +26,11 @@ rules:
     section: setup
     title: {ja: 始め方, en: Getting ready}
     text:
-      ja: 部隊と行動カードを別々にシャッフルし、2つの山札として伏せる。将帥を1枚ずつ選んで場の脇に置き、残りの将帥は片付ける。各自、部隊4枚と行動カード4枚を引いて手札とし、じゃんけんなどで先手を決める。
+      ja: 部隊と行動カードを別々にシャッフルし、2つの山札として伏せる。南、北の順に将帥を1枚ずつ選んで場の脇に置き、残りの将帥は片付ける。各自、部隊4枚と行動カード4枚を引いて手札とし、じゃんけんなどで先手を決める。
       en: >-
-        Shuffle the units and the action cards into two face-down decks. Each of you chooses a
-        different general and lays it beside the field; put the others away. Draw a hand of 4 units
-        and 4 action cards, then toss a coin to see who goes first.
+        Shuffle the units and the action cards into two face-down decks. South, then North, chooses
+        a general and lays it beside the field; put the others away. Draw a hand of 4 units and 4
+        action cards, then toss a coin to see who goes first.
 
   - id: hoisen.turn
     section: turn
@@ -136,6 +136,15 @@ rules:
       en: >-
         Units and action cards have different backs, and you may not hide how many of each you
         hold. To return a card, shuffle it into the deck with the same back.
+
+  - id: hoisen.general-order
+    ruling: yes
+    title: {ja: 将帥を選ぶ順番, en: Who picks a general first}
+    text:
+      ja: 南が先に将帥を選び、北はそれを見てから残りの中から選ぶ。どちらが南に座るかは、じゃんけんなどで決める。先手は、それとは別に決める。
+      en: >-
+        South picks first. North sees that general, and picks from the rest. Toss a coin for the
+        seats if you both want the same one; who goes first is a separate toss.
 
   - id: hoisen.margin
     ruling: yes

@@ -97,6 +97,14 @@ def test_the_rule_sheet_has_every_rule_example_and_card(kit, game, language):
     drawn = "".join(g.text for page in every for g in page if g.top < 283)  # above the footer
     assert [text for text in wanted if squeezed(text) not in drawn] == []
     assert {"en": "Ourrulings", "ja": "この版の裁定"}[language] in drawn
+    assert "refereeserve--phones" in drawn
+
+
+@pytest.mark.parametrize(
+    ("language", "facts"), [("en", "15to40minutes·ages10andup"), ("ja", "15〜40分・10歳以上")]
+)
+def test_senjo_gives_its_playing_time_and_age(kit, language, facts):
+    assert facts in squeezed(page_texts(kit("senjo", "rules", language))[0])
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
