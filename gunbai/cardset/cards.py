@@ -40,8 +40,9 @@ class Card(NamedTuple):
         return Place(self.file, line, self.label, column)
 
 
-def read_cards(table: Table, quantity: str | None, faults: list[Fault]) -> tuple[Card, ...]:
+def read_cards(table: Table, quantity: str | None) -> tuple[tuple[Card, ...], tuple[Fault, ...]]:
     """Every row, including those with a quantity of 0. `quantity` names a column, or is "none"."""
+    faults: list[Fault] = []
     column = _chosen_column(table, quantity, faults) if quantity else _usual_column(table, faults)
     naming = _naming_columns([name for name in table.columns if name != column])
     cards = []
@@ -59,7 +60,7 @@ def read_cards(table: Table, quantity: str | None, faults: list[Fault]) -> tuple
         if count is None:
             faults.append(_not_a_quantity(card, guessed=not quantity))
         cards.append(card)
-    return tuple(cards)
+    return tuple(cards), tuple(faults)
 
 
 def _quantity(cell: str) -> int | None:

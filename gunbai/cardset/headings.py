@@ -36,6 +36,7 @@ _NAMES = {
         testo effetto descrizione tekst opis текст эффект описание answer flavor flavour flavor_text
         flavour_text quote フレーバー フレーバーテキスト
     """,
+    "flavor": "flavor flavour flavor_text flavour_text quote フレーバー フレーバーテキスト",
     "numbers": """
         cost mana price コスト 费用 費用 비용 coût kosten coste costo custo стоимость attack atk
         power strength 攻撃力 攻撃 パワー 攻击 공격력 attaque force angriff stärke ataque attacco

@@ -46,7 +46,7 @@ def find_source(source: str) -> Path:
     if path.is_dir():
         return path
     for game in named.values():
-        title = read_wording(read_document(game / SETTINGS_FILE, []).get("title"), ())
+        title = read_wording(read_document(game / SETTINGS_FILE).get("title"), ())
         if source in title.texts.values():
             return game
     hint = choices_hint(source, named)
@@ -75,11 +75,13 @@ def read_game(
         name, folder = source.stem, source.parent
         settings = Node({}, Place(source), faults)
     languages = _languages(settings.get("languages"))
-    options = _with_stored(options, settings.get("read"))
+    options = options.with_stored(settings.get("read"))
     try:
         lists = lists or (_card_lists(folder, settings) if source.is_dir() else [source])
         tables = tuple(read_table(path, options) for path in lists)
-        rows = tuple(card for t in tables for card in read_cards(t, options.quantity, faults))
+        read = [read_cards(table, options.quantity) for table in tables]
+        rows = tuple(card for cards, _ in read for card in cards)
+        faults += [fault for _, found in read for fault in found]
         notes = [note for table in tables for note in table.notes]
         if path := named_file(settings.get("sets"), folder):
             sets = read_table(path, ReadOptions(options.encoding))
@@ -118,9 +120,8 @@ def _read_settings(folder: Path, faults: list[Fault]) -> Node:
             Place(folder),
             f'{SETTINGS_FILE} is missing. Name a card list, or make one with "gunbai init".',
         )
-    settings = read_document(
-        find_file(SETTINGS_FILE, folder, Place(folder / SETTINGS_FILE)), faults
-    )
+    path = find_file(SETTINGS_FILE, folder, Place(folder / SETTINGS_FILE))
+    settings = read_document(path).reporting_to(faults)
     settings.mapping(SETTINGS_KEYS)
     return settings
 
@@ -140,11 +141,6 @@ def _languages(node: Node) -> tuple[str, ...]:
     return tuple(dict.fromkeys(codes))
 
 
-def _with_stored(options: ReadOptions, stored: Node) -> ReadOptions:
-    given = {key: value for key, value in options._asdict().items() if value is not None}
-    return ReadOptions(**(stored.text_mapping(ReadOptions._fields) | given))
-
-
 def _in_sets(cards: tuple[Card, ...], table: Table, faults: list[Fault]) -> tuple[Card, ...]:
     """A copy of every card for each row of the `sets` list, with that row's columns added."""
     taken = {field_key(column) for card in cards for column in card.fields}
@@ -156,7 +152,7 @@ def _in_sets(cards: tuple[Card, ...], table: Table, faults: list[Fault]) -> tupl
         raise _too_many(Place(table.path))
     return tuple(
         card._replace(fields={**card.fields, **row.fields}, set=row)
-        for row in read_cards(table, "none", faults)
+        for row in read_cards(table, "none")[0]
         for card in cards
     )
 

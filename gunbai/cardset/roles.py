@@ -1,7 +1,7 @@
 """Which column is a card's title, numbers, type, text and picture, for the default layout."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,8 +11,8 @@ from gunbai.cardset.languages import stem
 from gunbai.inputs.faults import Fault, InputError, Place, choices_hint, raise_errors
 from gunbai.inputs.files import find_file
 
-ROLES = ("title", "numbers", "type", "text", "picture")
-_MOST = {"title": 1, "numbers": 4, "type": 1, "text": 20, "picture": 1}
+ROLES = ("title", "numbers", "type", "text", "flavor", "picture")
+_MOST = {"title": 1, "numbers": 4, "type": 1, "text": 20, "flavor": 20, "picture": 1}
 _SAMPLE = 500  # cards enough to tell what a column holds
 _SHORT = 30  # the usual length of a title or a type is no more than this
 
@@ -28,10 +28,29 @@ class Roles(NamedTuple):
     title: str = ""
     numbers: tuple[str, ...] = ()
     type: str = ""
-    text: tuple[str, ...] = ()
+    text: tuple[str, ...] = ()  # all that goes in the text box: the rules, then the flavour
     picture: str = ""
     left_out: tuple[str, ...] = ()
     missing_art: tuple[str, ...] = ()  # columns that name pictures, none of which is there
+    flavor: tuple[str, ...] = ()  # those of `text` that are flavour, and no rules
+    headed: tuple[str, ...] = ()  # those of `text` that print under their column's name
+    quantity: str = ""
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return tuple(column for column in self.text if column not in self.flavor)
+
+    def by_column(self) -> dict[str, str]:
+        """The role of each column that has one: one of `ROLES`, or "quantity"."""
+        single = {self.quantity: "quantity", self.title: "title", self.type: "type"}
+        roles = single | {self.picture: "picture"} | dict.fromkeys(self.numbers, "numbers")
+        roles |= dict.fromkeys(self.text, "text") | dict.fromkeys(self.flavor, "flavor")
+        return {column: role for column, role in roles.items() if column}
+
+
+# For each role that the user has settled, its columns: in one text, as an option gives them, or
+# one by one.
+Choices = Mapping[str, str | Sequence[str]]
 
 
 class _Column(NamedTuple):
@@ -53,10 +72,11 @@ class _Column(NamedTuple):
         return len(set(self.cells)) / max(len(self.cells), 1)
 
 
-def find_roles(game: Game, language: str, chosen: Mapping[str, str]) -> Roles:
+def find_roles(game: Game, language: str, chosen: Choices) -> Roles:
     """The roles as `chosen`, else as `columns:` in game.yaml has them, else as they seem."""
     columns = _columns(game, language)
     found = _settled(game, columns, chosen)
+    found.setdefault("flavor", ())
     counts = {card.quantity_column for card in game.rows}
     taken = counts.union(*found.values())
     offered = [c for c in columns if c.cells and not _in_other_language(c, game, language)]
@@ -76,7 +96,9 @@ def find_roles(game: Game, language: str, chosen: Mapping[str, str]) -> Roles:
         title="".join(found["title"]),
         numbers=found["numbers"],
         type="".join(found["type"]),
-        text=found["text"],
+        text=tuple(dict.fromkeys(found["text"] + found["flavor"])),
+        flavor=found["flavor"],
+        quantity=next((c.quantity_column for c in game.rows if c.quantity_column), ""),
         picture="".join(found["picture"]),
         left_out=tuple(column.name for column in offered if column.name not in used),
         missing_art=tuple(column.name for column in named_art if column not in art),
@@ -87,7 +109,7 @@ def describe_roles(roles: Roles) -> list[str]:
     """Lines that say which column was used for what, and how to change that."""
     lines = []
     for role in ROLES:
-        columns = getattr(roles, role)
+        columns = roles.rules if role == "text" else getattr(roles, role)
         names = columns if isinstance(columns, str) else ", ".join(columns)
         lines.append(f"  {role:<9}{names or '(none)'}")
     if roles.left_out:
@@ -122,9 +144,7 @@ def _in_other_language(column: _Column, game: Game, language: str) -> bool:
     return any(stem(column.key, code) for code in others)
 
 
-def _settled(
-    game: Game, columns: list[_Column], chosen: Mapping[str, str]
-) -> dict[str, tuple[str, ...]]:
+def _settled(game: Game, columns: list[_Column], chosen: Choices) -> dict[str, tuple[str, ...]]:
     """The roles that the user has chosen."""
     stored = game.settings.get("columns").mapping(ROLES)
     known = {key: c.name for c in columns for key in (c.key, field_key(c.name))}
@@ -132,8 +152,9 @@ def _settled(
     settled = {}
     for role in ROLES:
         given: tuple[str, ...]
-        if chosen.get(role):
-            given, place = (chosen[role],), Place(game.tables[0].path)
+        if (choice := chosen.get(role)) not in (None, ""):
+            given = (choice,) if isinstance(choice, str) else tuple(choice or ())
+            place = Place(game.tables[0].path)
         elif role in stored:
             given, place = stored[role].texts(), stored[role].place
         else:

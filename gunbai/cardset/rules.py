@@ -67,7 +67,7 @@ NO_RULES = Rulebook({}, {}, {})
 
 
 def read_rulebook(path: Path, languages: tuple[str, ...], faults: list[Fault]) -> Rulebook:
-    top = read_document(path, faults)
+    top = read_document(path).reporting_to(faults)
     top.mapping(("format", *Rulebook._fields))
     rules = {
         name: _rule(name, node, languages) for name, node in _by_key(top.get("rules"), "id").items()

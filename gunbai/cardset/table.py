@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gunbai.cardset.headings import field_key, means
 from gunbai.inputs.faults import Fault, InputError, Place, excerpt, raise_errors, refusal
 from gunbai.inputs.files import read_bytes
+from gunbai.inputs.nodes import Node
 from gunbai.inputs.spreadsheet.decoding import decode
 from gunbai.inputs.spreadsheet.delimited import read_records
 from gunbai.inputs.spreadsheet.header import split_header
@@ -34,8 +35,16 @@ class ReadOptions(NamedTuple):
     encoding: str | None = None
     delimiter: str | None = None
     header: str | None = None
-    sheet: str | None = None
+    sheet: tuple[str, ...] = ()
     quantity: str | None = None
+
+    def with_stored(self, stored: Node) -> "ReadOptions":
+        """These options, and for the rest those of a `read:` in game.yaml."""
+        nodes = stored.mapping(self._fields)
+        values: dict[str, Any] = {
+            key: node.texts() if key == "sheet" else node.text() for key, node in nodes.items()
+        }
+        return ReadOptions(**values | {k: value for k, value in self._asdict().items() if value})
 
 
 class Row(NamedTuple):
@@ -50,6 +59,17 @@ class Table(NamedTuple):
     notes: tuple[Fault, ...] = ()
     encoding: str | None = None  # None for a workbook; "utf-8-sig" if it has a byte-order mark
     delimiter: str | None = None
+    sheet: str = ""  # its name, in a workbook
+
+
+def read_tables(path: Path, options: ReadOptions) -> tuple[Table, ...]:
+    """A table for each chosen sheet, or else for each list in the file."""
+    if not options.sheet:
+        return (read_table(path, options),)
+    return tuple(
+        read_table(path, options._replace(sheet=(name,)))._replace(sheet=name)
+        for name in options.sheet
+    )
 
 
 def read_table(path: Path, options: ReadOptions) -> Table:
@@ -66,7 +86,7 @@ def read_table(path: Path, options: ReadOptions) -> Table:
     if data.startswith(_ZIP):
         from gunbai.inputs.spreadsheet.workbook import read_workbook
 
-        records = read_workbook(data, path, options.sheet, notes)
+        records = read_workbook(data, path, next(iter(options.sheet), None), notes)
     else:
         text, encoding = decode(data, path, options.encoding, notes)
         records, delimiter = read_records(text, path, options.delimiter, notes)

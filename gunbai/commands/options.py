@@ -17,7 +17,7 @@ _READ_OPTIONS = {
     "encoding": ("NAME", "The list's encoding, such as utf-8, cp932 or cp1252."),
     "delimiter": ("NAME", "What separates cells: comma, semicolon or tab."),
     "header": ("LINE|none", "The line that names the columns, or none."),
-    "sheet": ("NAME", "The workbook's sheet that holds the cards."),
+    "sheet": ("NAME", "A workbook's sheet that holds cards. May be repeated."),
     "quantity": ("COLUMN", "The column that says how many of each card, or none."),
 }
 
@@ -31,7 +31,9 @@ def read_options(command: Command) -> Command:
         command(read=read, **arguments)
 
     for name, (metavar, explanation) in reversed(_READ_OPTIONS.items()):
-        click.option(f"--{name}", metavar=metavar, help=explanation)(gathered)
+        click.option(f"--{name}", metavar=metavar, help=explanation, multiple=name == "sheet")(
+            gathered
+        )
     return gathered
 
 

@@ -77,7 +77,7 @@ def look_options(command: Command) -> Command:
         command(look=Look(ink_saver, size, roles), **arguments)
 
     for role in reversed(ROLES):
-        metavar = "COLUMNS" if role in ("numbers", "text") else "COLUMN"
+        metavar = "COLUMNS" if role in ("numbers", "text", "flavor") else "COLUMN"
         explanation = f"What the default layout prints as the {role}, or none."
         click.option(f"--{role}", metavar=metavar, help=explanation)(gathered)
     sizes = f"The cards' size: {', '.join(CARD_SIZES)}, or such as 59x86; -sideways may follow."

@@ -5,7 +5,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from gunbai.phrases import phrase, say
+
 Severity = Literal["error", "warning", "note"]
+_SEVERITIES = {"error": phrase("error"), "warning": phrase("warning"), "note": phrase("note")}
 
 # Control codes, text-direction overrides and lone surrogates: a terminal would act on them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -16,15 +19,18 @@ class Place(NamedTuple):
     line: int | None = None
     card: str = ""
     field: str = ""
+    sheet: str = ""  # in a workbook that has several
 
     def __str__(self) -> str:
         parts = [short_path(self.file)]
+        if self.sheet:
+            parts.append(say('sheet "{name}"', name=excerpt(self.sheet)))
         if self.line is not None:
-            parts.append(f"line {self.line}")
+            parts.append(say("line {number}", number=self.line))
         if self.card:
-            parts.append(f'card "{excerpt(self.card)}"')
+            parts.append(say('card "{name}"', name=excerpt(self.card)))
         if self.field:
-            parts.append(f'field "{excerpt(self.field)}"')
+            parts.append(say('field "{name}"', name=excerpt(self.field)))
         return ", ".join(parts)
 
 
@@ -37,7 +43,7 @@ class Fault(NamedTuple):
     check: str = "input"
 
     def __str__(self) -> str:
-        return printable(f"{self.severity}: {self.place}: {self.message}")
+        return printable(f"{say(_SEVERITIES[self.severity])}: {self.place}: {self.message}")
 
 
 class InputError(Exception):
@@ -67,10 +73,11 @@ def choices_hint(word: str, choices: Iterable[str]) -> str:
 
     known = list(choices)
     if nearest := difflib.get_close_matches(word, known, n=1):
-        return f'Did you mean "{nearest[0]}"?'
+        return say('Did you mean "{name}"?', name=nearest[0])
     if not known:
-        return "There are none to choose from."
-    return f"Choose from: {', '.join(known[:40])}{', …' if len(known) > 40 else ''}."
+        return say("There are none to choose from.")
+    shown = known if len(known) <= 40 else [*known[:40], "…"]
+    return say("Choose from: {names}.", names=", ".join(shown))
 
 
 def printable(text: str) -> str:

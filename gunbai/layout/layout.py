@@ -81,7 +81,7 @@ def read_layout(path: Path, folder: Path, faults: list[Fault]) -> Layout:
 
 
 def _with_parents(path: Path, folder: Path, faults: list[Fault], heirs: tuple[Path, ...]) -> Node:
-    top = read_document(path, faults)
+    top = read_document(path).reporting_to(faults)
     parent = top.mapping(LAYOUT_KEYS).get("extends")
     if parent is None:
         return top

@@ -38,7 +38,7 @@ def roles(write):
     ],
 )
 def test_by_name(roles, content, expected):
-    assert roles(content) == expected
+    assert roles(content)._replace(quantity="") == expected
 
 
 def test_by_content(roles):
@@ -61,7 +61,7 @@ def test_a_picture_needs_its_files(roles, write):
 
 def test_choices_override(roles):
     found = roles(FULL, title="notes", numbers="atk, id", type="none", text="Flavor")
-    assert found == Roles(
+    assert found._replace(quantity="") == Roles(
         "Notes", ("ATK", "ID"), "", ("Flavor",), "", ("Card Name", "Type", "Cost", "Rules")
     )
 

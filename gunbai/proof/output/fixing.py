@@ -134,7 +134,7 @@ def _reads_as_meant(
 
     def values(file: Path) -> list[tuple[object, str]]:
         if not edits[0].finding.card:
-            return list(_scalars(read_document(file, [])))
+            return list(_scalars(read_document(file)))
         rows = read_table(file, options if table else ReadOptions(options.encoding)).rows
         return [((row.line, name), cell) for row in rows for name, cell in row.cells.items()]
 
