@@ -2,8 +2,9 @@
 
 import codecs
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from referee.engine.core import RefusalError
 from referee.engine.grammar import Entry
 from referee.record.faults import RecordError
 from referee.record.header import SETTINGS, Header, check_format, read_game
-from referee.record.match import Match, begin
+from referee.record.match import Comment, Match, begin
 from referee.record.notation import entry_of, split_comment, words_of
 
 _LINE_END = re.compile("\r\n|\r|\n")
@@ -32,22 +33,29 @@ class Document(NamedTuple):
     newline: str
 
     def rewritten(self, match: Match) -> bytes:
-        """The file that records `match`, with as little changed as can be."""
-        old, new = self.match.entries, match.entries
-        kept = shared_start(old, new)
+        """The file that records `match`, with as little changed as can be.
+
+        No comment is ever taken out, and those that `match` adds go at the end.
+        """
         had, wanted = list(self.match.header.lines()), list(match.header.lines())
-        settings = self.header_lines[2:] if had != wanted else ()
-        dropped = {*self.entry_lines[kept:], *settings}
+        settings = set(self.header_lines[2:] if had != wanted else ())
+        changed = self._changed_entries(match.entries)
         lines = []
         for index, line in enumerate(self.lines):
-            if index not in dropped:
+            if index not in changed and index not in settings:
                 lines.append(line)
-            elif comment := split_comment(line)[1]:
-                lines.append(comment)
+            elif rest := list(filter(None, (changed.get(index), split_comment(line)[1]))):
+                lines.append("  ".join(rest))
             if index == self.header_lines[1] and had != wanted:
                 lines += wanted[2:]
-        lines += map(" ".join, new[kept:])
+        lines += map(" ".join, match.entries[len(self.entry_lines) :])
+        lines += (f"# {comment.text}" for comment in match.comments[len(self.match.comments) :])
         return "".join(line + self.newline for line in lines).encode(self.encoding, _ERRORS)
+
+    def _changed_entries(self, entries: tuple[Entry, ...]) -> dict[int, str]:
+        """What each line whose entry differs is now to say, which may be nothing."""
+        places = zip(self.entry_lines, self.match.entries, chain(entries, repeat(())), strict=False)
+        return {index: " ".join(new) for index, old, new in places if new != old}
 
 
 def shared_start(one: tuple[Entry, ...], other: tuple[Entry, ...]) -> int:
@@ -74,11 +82,13 @@ def read_document(data: bytes, path: Path) -> Document:
     said = list(_significant(lines))
     match, length = _read_header(said, path)
     ending = _LINE_END.search(text)
+    entry_lines = tuple(index for index, _ in said[length:])
+    match = match._replace(comments=tuple(_comments(lines, entry_lines)))
     return Document(
         match=_replay(match, said[length:], path),
         lines=tuple(lines),
         header_lines=tuple(index for index, _ in said[:length]),
-        entry_lines=tuple(index for index, _ in said[length:]),
+        entry_lines=entry_lines,
         encoding=encoding,
         newline=ending[0] if ending else "\n",
     )
@@ -86,6 +96,12 @@ def read_document(data: bytes, path: Path) -> Document:
 
 def _significant(lines: list[str]) -> Iterator[Line]:
     return ((index, line) for index, line in enumerate(lines) if line and words_of(line))
+
+
+def _comments(lines: list[str], entry_lines: tuple[int, ...]) -> Iterator[Comment]:
+    for index, line in enumerate(lines):
+        if text := split_comment(line)[1][1:].strip():
+            yield Comment(bisect_right(entry_lines, index), _UNDECODED.sub("\ufffd", text))
 
 
 def _decoded(line: str) -> str:

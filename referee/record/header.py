@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from referee.engine.core import RefusalError
+from referee.engine.core import SEATS, RefusalError
 from referee.engine.terms import Terms, is_number, of_kind
 from referee.games import GAME_NAMES, find_game
 from referee.record.dealt import Dealt, read_dealt
 from referee.record.notation import split_comment, words_of
+from referee.record.players import Series, read_player, read_series
 
 FORMAT = 1
 LANGUAGES = ("en", "ja")
@@ -20,6 +21,8 @@ class Header(NamedTuple):
     terms: Terms = Terms()
     names: Mapping[tuple[str, str], str] = {}  # a designer's own, by card and language
     dealt: Dealt | None = None
+    players: Mapping[str, str] = {}  # people's names, by seat
+    series: Series | None = None
 
     def lines(self) -> Iterator[str]:
         yield f"gunbai {FORMAT}"
@@ -31,6 +34,10 @@ class Header(NamedTuple):
                 yield f"card {card} {column} {value}"
         for (card, language), name in self.names.items():
             yield f"name {card} {language} {name}"
+        for seat, name in self.players.items():
+            yield f"player {seat} {name}"
+        if self.series:
+            yield self.series.line()
         if self.dealt:
             yield from self.dealt.lines()
 
@@ -118,6 +125,16 @@ def _name(header: Header, line: str) -> Header:
     raise RefusalError(None, "setting-shape", usage="name CARD LANGUAGE TEXT")
 
 
+def _player(header: Header, line: str) -> Header:
+    return header._replace(players=read_player(header.players, SEATS, line))
+
+
+def _series(header: Header, line: str) -> Header:
+    if header.series:
+        raise RefusalError(None, "said-twice", word="series")
+    return header._replace(series=read_series(SEATS, line))
+
+
 def _dealt(header: Header, line: str) -> Header:
     return header._replace(dealt=read_dealt(header.dealt, line))
 
@@ -127,6 +144,8 @@ SETTINGS: dict[str, Callable[[Header, str], Header]] = {
     "rule": _rule,
     "card": _card,
     "name": _name,
+    "player": _player,
+    "series": _series,
     "against": _dealt,
     "chosen": _dealt,
 }

@@ -14,11 +14,17 @@ class Step(NamedTuple):
     events: Events
 
 
+class Comment(NamedTuple):
+    after: int  # how many entries stand before it
+    text: str  # without the `#`
+
+
 class Match(NamedTuple):
     header: Header
     game: Game[Any]
     state: Any
     entries: tuple[Entry, ...] = ()
+    comments: tuple[Comment, ...] = ()
 
     def play(self, entries: Iterable[Entry]) -> tuple["Match", list[Step]]:
         """The match after these entries. Raises RefusalError if one of them is illegal."""
@@ -31,7 +37,7 @@ class Match(NamedTuple):
 
     def with_entries(self, entries: Iterable[Entry]) -> "Match":
         """The match that these entries make from the start."""
-        return begin(self.header).play(entries)[0]
+        return begin(self.header)._replace(comments=self.comments).play(entries)[0]
 
     def steps(self) -> Iterator[Step]:
         state = begin(self.header).state

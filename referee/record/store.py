@@ -56,12 +56,16 @@ def update(path: Path, change: Callable[[Match], tuple[Match, T]]) -> tuple[Matc
         with locked(target):
             document = read_document(_read(path), path)
             match, outcome = change(document.match)
-            if (match.header, match.entries) != (document.match.header, document.match.entries):
+            if _recorded(match) != _recorded(document.match):
                 data = document.rewritten(match)
                 if len(data) > _LIMIT:
                     raise file_error(path, "file-too-large", most=LIMIT_MB)
                 _replace(target, data)
     return match, outcome
+
+
+def _recorded(match: Match) -> tuple[object, ...]:
+    return match.header, match.entries, match.comments
 
 
 @contextmanager
