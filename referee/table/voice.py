@@ -18,9 +18,10 @@ from referee.engine.core import SEATS
 from referee.engine.grammar import Entry
 from referee.record.header import LANGUAGES, Header
 from referee.table.names import printed_names
-from referee.table.phrases import PHRASES
+from referee.table.phrase_files import pairs
 from referee.table.view import View, find_view
 
+PHRASES = pairs("", "say")
 _CHORE = re.compile("«(.*?)»")
 _UNCOUNTED = ("infantry", "cavalry", "provisions")
 

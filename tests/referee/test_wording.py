@@ -11,9 +11,8 @@ from gunbai.cardset.table import ReadOptions, read_table
 from gunbai.inputs.files import BUNDLED_CARDS
 from referee.games import GAME_NAMES, find_game
 from referee.table.against.table import dealt_view
-from referee.table.phrases import PHRASES
 from referee.table.view import find_view
-from referee.table.voice import locale_language
+from referee.table.voice import PHRASES, locale_language
 from referee.terminal.asides import ASIDES
 from referee.terminal.screen import width, wrapped
 from tests.referee.sittings import FACING, FORMED, ROOT, SURROUNDED, flat

@@ -8,9 +8,9 @@ from referee.record.faults import RecordError
 from referee.record.match import Match, Step
 from referee.table.against.choosing import choice_match
 from referee.table.against.manners import find_manners
-from referee.table.against.phrases import PHRASES
 from referee.table.against.sitting import PERSON, Sitting, sitting_of
 from referee.table.lexicon import Lexicon
+from referee.table.phrase_files import pairs
 from referee.table.table import Entries, Table
 from referee.table.view import View, find_view
 from referee.table.wider_voice import WiderVoice
@@ -90,7 +90,7 @@ def dealt_view(game: str) -> View:
     replaced = {example.split()[0] for example in manners.examples} | {"set", "first"}
     kept = {key: text for key, text in view.examples.items() if key.split()[0] not in replaced}
     return view._replace(
-        phrases={**view.phrases, **PHRASES, **manners.phrases},
+        phrases={**view.phrases, **pairs("", "dealt", "say"), **manners.phrases},
         examples={**kept, **manners.examples},
         japanese={**view.japanese, **manners.japanese},
         as_spoken=lambda match, words: None,

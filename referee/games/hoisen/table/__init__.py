@@ -1,12 +1,13 @@
 """Hoisen at the table."""
 
 from referee.games.hoisen.rules.cards import UNITS
-from referee.games.hoisen.table import board, examples, narration, phrases, refusals, typing_aids
+from referee.games.hoisen.table import board, narration, typing_aids
+from referee.table.phrase_files import pairs
 from referee.table.view import View
 
 VIEW = View(
-    phrases={**phrases.PHRASES, **refusals.PHRASES},
-    examples=examples.EXAMPLES,
+    phrases=pairs("games/hoisen", "say"),
+    examples=pairs("games/hoisen", "examples"),
     japanese=typing_aids.JAPANESE,
     common_nouns=UNITS,
     board=board.draw,

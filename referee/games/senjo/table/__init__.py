@@ -1,12 +1,13 @@
 """Senjo at the table."""
 
 from referee.games.senjo.rules.cards import UNITS
-from referee.games.senjo.table import board, examples, narration, phrases, refusals
+from referee.games.senjo.table import board, narration
+from referee.table.phrase_files import pairs
 from referee.table.view import View
 
 VIEW = View(
-    phrases={**phrases.PHRASES, **refusals.PHRASES},
-    examples=examples.EXAMPLES,
+    phrases=pairs("games/senjo", "say"),
+    examples=pairs("games/senjo", "examples"),
     japanese={
         "south": ("南", "漢"),
         "north": ("北", "楚"),

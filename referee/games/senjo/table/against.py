@@ -9,6 +9,7 @@ from referee.games.senjo.rules.events import Discarded, PushedOff, Rescued
 from referee.games.senjo.rules.grid import BASELINE, NAMES, SECOND_RANK
 from referee.games.senjo.rules.state import OPENING_UNITS
 from referee.table.against.manners import Manners
+from referee.table.phrase_files import pairs
 from referee.table.view import Paragraph
 from referee.table.voice import Voice
 
@@ -22,44 +23,6 @@ _FORMS = forms(
     ("resign SEAT", "senjo.resign"),
 )
 _ANSWERS = ("discard", "top", "bottom")
-
-_PHRASES = {
-    "ask-lay": (
-        "Name your units for {squares}, all at once or a few at a time.",
-        "{squares} に置く部隊を、この順に入力してください。何回かに分けてもかまいません。",
-    ),
-    "laid": ("So far: {cards:comma}.", "ここまで：{cards:comma}。"),
-    "lay-fewer": (
-        "Only {count} more {count:unit is|units are} to be laid out.",
-        "置ける部隊はあと{count}枚です。",
-    ),
-    "ask-discard": (
-        "Which card do you discard for the attack?",
-        "攻撃のために捨てる手札はどれですか。",
-    ),
-    "ask-top": (
-        "Where in your deck does the {card:card} go: top or bottom?",
-        "{card:card}を山札のどちらに戻しますか（上、下）。",
-    ),
-    "answer-first": ("First answer the question.", "先に質問に答えてください。"),
-    "not-asked": ("There is no such choice to make now.", "いま、その選択はありません。"),
-    "why-setup": (
-        "The strong go in front, with archers and medics safe behind them.",
-        "戦力の高い部隊を前に、弓兵や医療をその後ろに置きます。",
-    ),
-    "why-discard": ("No card in your hand is weaker.", "手札でいちばん戦力の低い部隊です。"),
-    "why-top": ("It is strong enough to want back soon.", "戦力が高いので、すぐ引き直します。"),
-    "why-bottom": (
-        "It is weak, so draw others first.",
-        "戦力が低いので、ほかの部隊を先に引きます。",
-    ),
-}
-_EXAMPLES = {
-    "setup archer medic": ("the next squares of your set-up", "布陣の続きのマスに置く部隊"),
-    "discard medic": ("the card that an attack costs", "攻撃で捨てる手札"),
-    "top": ("your unit goes on top of the deck", "部隊を山札の上に戻す"),
-    "bottom": ("or at its bottom", "部隊を山札の下に戻す"),
-}
 
 
 def _awaited(view: View) -> Entry:
@@ -106,8 +69,8 @@ def _question(voice: Voice, view: View) -> Paragraph:
 
 MANNERS = Manners(
     grammar=GAME.grammar._replace(forms={**GAME.grammar.forms, **_FORMS}),
-    phrases=_PHRASES,
-    examples=_EXAMPLES,
+    phrases=pairs("games/senjo", "dealt", "say"),
+    examples=pairs("games/senjo", "dealt", "examples"),
     japanese={"discard": ("捨てる",), "top": ("上",), "bottom": ("下",)},
     awaited=_awaited,
     meant=_meant,
