@@ -34,7 +34,7 @@ def saved_offset() -> Offset:
 
 
 def save_offset(offset: Offset) -> Path:
-    from gunbai.press.output import write_files
+    from gunbai.output import write_files
 
     path = settings_path()
     settings = _read(path) | {_OFFSET: [round(length / MM, 3) for length in offset]}

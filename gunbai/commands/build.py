@@ -101,7 +101,7 @@ def command(
       gunbai build cards.csv --title Name --size poker
       gunbai build cards.csv --changed-since cards-old.csv
     """
-    from gunbai.press.output import write_files
+    from gunbai.output import write_files
     from gunbai.press.sheets import Printing
 
     saved = saved_offset() if backs == "duplex" and offset is None else (0, 0)

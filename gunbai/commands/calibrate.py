@@ -52,8 +52,8 @@ def command(
         tell(f"Saved in {path}. Duplex backs will move {describe_offset(save)}.")
         return
 
+    from gunbai.output import write_files
     from gunbai.press.calibration import SMALLEST_PAPER, calibration_pages
-    from gunbai.press.output import write_files
     from gunbai.press.pdf.document import Details, pdf_bytes
     from gunbai.press.sheets import Printing
 

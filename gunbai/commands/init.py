@@ -38,7 +38,7 @@ def command(folder: Path, card_list: Path | None, bundled: str | None, read: Rea
       gunbai init my-game --cards cards.xlsx
       gunbai init my-senjo --from senjo
     """
-    from gunbai.press.output import write_files
+    from gunbai.output import write_files
     from gunbai.starter import SAMPLE_LIST, copy_of, game_around
 
     if card_list and bundled:

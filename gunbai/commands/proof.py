@@ -139,8 +139,8 @@ def _tell_result(path: Path, done: "Review") -> None:
 
 
 def _write_sheet(source: Path, done: "Review", out: Path, paper: Size, written: set[Path]) -> None:
+    from gunbai.output import write_files
     from gunbai.press.kit import part_path
-    from gunbai.press.output import write_files
     from gunbai.press.pdf.document import Details, pdf_bytes
     from gunbai.proof.output.sheet import proof_sheet
 

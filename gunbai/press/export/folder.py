@@ -14,7 +14,7 @@ from pathlib import Path
 
 from gunbai.inputs.faults import Fault, Place, raise_errors, refusal
 from gunbai.inputs.files import read_bytes
-from gunbai.press.output import replace_file, write_files
+from gunbai.output import replace_file, write_files
 
 FORMAT = 1
 LEDGER = ".gunbai-export.json"

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from gunbai.cardset.table import ReadOptions, read_table
 from gunbai.inputs.faults import Fault, InputError, Place, refusal
 from gunbai.inputs.nodes import Node, read_document
-from gunbai.press.output import write_files
+from gunbai.output import write_files
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.source.manuscript import Manuscript
 from gunbai.proof.source.saved_file import SourceFile, read_source_file
