@@ -132,10 +132,11 @@ def _press(editions: Sequence[_Edition], cmyk: bool) -> None:
     Example:
       gunbai export press cards/mygame --cmyk
     """
+    from gunbai.output import write_files
     from gunbai.press.export.single_pages import has_backs, missing_bleed, single_pages
     from gunbai.press.kit import counted
-    from gunbai.press.output import write_files
     from gunbai.press.pdf.document import Details, pdf_bytes
+    from gunbai.press.separation import load_separation
 
     tell_faults(fault for deck, cards, _ in editions for fault in missing_bleed(deck, cards))
     for deck, cards, path in editions:
@@ -144,7 +145,9 @@ def _press(editions: Sequence[_Edition], cmyk: bool) -> None:
         flip = "long" if deck.size.height >= deck.size.width else "short"
         details = Details(deck.typesetter.plain_title, deck.language, flip if two_sided else None)
         shown = with_progress(pages, f"Drawing {path.name}")
-        write_files({path: pdf_bytes(shown, details._replace(cmyk=cmyk))})
+        write_files(
+            {path: pdf_bytes(shown, details._replace(inks=load_separation()) if cmyk else details)}
+        )
         order = "each front followed by its back" if two_sided else "fronts only"
         tell(f"Wrote {path}: {counted(deck.game.total, 'card')}, {order}")
     tell(f"Tell the shop: trim to {deck.size}, with 3 mm of bleed, in {'CMYK' if cmyk else 'RGB'}.")

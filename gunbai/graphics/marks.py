@@ -14,13 +14,25 @@ from gunbai.text.fonts import Font
 ASCENT, DESCENT = 0.93, 0.22
 
 
+class Gradient(NamedTuple):
+    """Colours that blend from (0, 0) to (1, 0), or outwards to the unit circle if `radial`.
+
+    `transform` takes those points to their place. Beyond them, the end colours go on.
+    """
+
+    stops: tuple[tuple[float, Color], ...]  # rising positions from 0 to 1, each with its colour
+    transform: Transform
+    radial: bool = False
+
+
 class Shape(NamedTuple):
     outline: Outline
-    fill: Color | None = None
+    fill: Color | Gradient | None = None
     stroke: Color | None = None
     stroke_width: float = 0.5
     dash: tuple[float, ...] = ()
     rounded: bool = False  # the stroke's ends and corners
+    even_odd: bool = False  # whether an outline inside another is always a hole
 
 
 class Run(NamedTuple):
@@ -49,6 +61,15 @@ class Placed(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Layer:
+    """Marks that fade as one. With a `mask`, they show only as far as its marks are opaque."""
+
+    marks: "Marks"
+    opacity: float = 1
+    mask: "Marks | None" = None
+
+
+@dataclass(frozen=True)
 class Shared:
     """Marks that recur, such as a frame. A PDF stores them once."""
 
@@ -66,7 +87,7 @@ class Shared:
         return extent(self.marks)
 
 
-Mark = Shape | Run | Picture | Placed | Shared
+Mark = Shape | Run | Picture | Placed | Layer | Shared
 Marks = tuple[Mark, ...]
 
 
@@ -83,6 +104,9 @@ def bounds(mark: Mark) -> Box:
     if isinstance(mark, Placed):
         inner = extent(mark.marks)
         return mark.transform.box(inner.overlap(outline_box(mark.clip)) if mark.clip else inner)
+    if isinstance(mark, Layer):
+        inner = extent(mark.marks)
+        return inner if mark.mask is None else inner.overlap(extent(mark.mask))
     return mark.box
 
 
@@ -93,7 +117,7 @@ def leaves(
     for mark in marks:
         if isinstance(mark, Placed):
             yield from leaves(mark.marks, mark.transform.then(transform))
-        elif isinstance(mark, Shared):
+        elif isinstance(mark, Layer | Shared):
             yield from leaves(mark.marks, transform)
         else:
             yield mark, transform

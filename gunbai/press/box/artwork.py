@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from gunbai.graphics.colors import hex_code
+from gunbai.graphics.colors import Color, hex_code
 from gunbai.graphics.geometry import Box, Transform, rectangle, shift, turn
 from gunbai.graphics.marks import Placed, Shape, bounds, leaves
 from gunbai.graphics.units import MM, Size
@@ -55,7 +55,7 @@ def _deck_color(cards: Sequence[SetCard]) -> str:
         areas = [
             (box.width * box.height, mark.fill)
             for mark, transform in leaves(side.marks)
-            if isinstance(mark, Shape) and mark.fill and mark.fill.alpha == 1
+            if isinstance(mark, Shape) and isinstance(mark.fill, Color) and mark.fill.alpha == 1
             if 0.3 * mark.fill.red + 0.6 * mark.fill.green + 0.1 * mark.fill.blue < 0.5
             for box in [transform.box(bounds(mark))]
         ]

@@ -3,18 +3,17 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from reportlab import rl_config
-from reportlab.pdfgen.canvas import Canvas
-
-from gunbai.graphics.geometry import shift
-from gunbai.graphics.marks import Marks, Placed
+from gunbai.graphics.marks import Marks
 from gunbai.graphics.units import Size
-from gunbai.press.pdf.painter import PRINT_DPI, Painter
-from gunbai.text.fonts import BUNDLED_FAMILIES, load_font
+from gunbai.press.pdf.bookmarks import Target, write_bookmarks
+from gunbai.press.pdf.inks import RGB, Inks
+from gunbai.press.pdf.objects import Dictionary, PdfFile, text
+from gunbai.press.pdf.painter import Painter
 
-rl_config.useA85 = 0  # ASCII85 only makes the file larger and slower to write
-
-_DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge", None: "Simplex"}
+PRINT_DPI = 300
+_DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", None: "/Simplex"}
+_DATE = "D:20000101000000Z"  # PDF/X needs a date, and the real one would make every file differ
+_PDFX = "PDF/X-1a:2003"
 
 
 class Bookmark(NamedTuple):
@@ -30,49 +29,73 @@ class Page(NamedTuple):
     bleed: float = 0  # how much of each edge a print shop trims off
 
 
+class OutputIntent(NamedTuple):
+    """The press that a PDF/X file is made for."""
+
+    name: str
+    profile: bytes
+
+
 class Details(NamedTuple):
     title: str = ""
     language: str = ""
     flip: str | None = None  # the edge on which to print both sides, if they must line up
     dpi: int = PRINT_DPI  # bitmaps are reduced to this
-    cmyk: bool = False
+    inks: Inks = RGB
+    intent: OutputIntent | None = None  # makes it PDF/X-1a, for CMYK pages with no transparency
 
 
 def pdf_bytes(pages: Iterable[Page], details: Details) -> bytes:
-    canvas = Canvas(
-        "",
-        invariant=1,
-        pageCompression=1,
-        # Otherwise the file names a Helvetica that it does not embed.
-        initialFontName=load_font(BUNDLED_FAMILIES["sans"].regular).name,  # type: ignore[arg-type]
-        lang=details.language or None,
-    )
-    _describe(canvas, details)
-    painter = Painter(canvas, details.dpi, details.cmyk)
-    for number, page in enumerate(pages):
-        canvas.setPageSize(page.size)
-        if page.bleed:
-            _mark_bleed(canvas, page)
-        painter.paint((Placed(page.marks, shift(0, -page.size.height)),))
-        for index, bookmark in enumerate(page.bookmarks):
-            key = f"{number}.{index}"
-            canvas.bookmarkHorizontalAbsolute(key, page.size.height - bookmark.y)
-            canvas.addOutlineEntry(bookmark.title, key, bookmark.level)
-        canvas.showPage()
+    # PDF/X-1a:2003 rests on PDF 1.4, which has none of the printing preferences of 1.7.
+    file = PdfFile("1.4" if details.intent else "1.7")
+    painter = Painter(file, details.dpi, details.inks)
+    tree = file.reserve()
+    references, targets = [], []
+    for page in pages:
+        height = page.size.height
+        entries = {"Type": "/Page", "Parent": tree, **painter.page(page.marks, height)}
+        reference = file.add({**entries, **_page_boxes(page, details)})
+        references.append(reference)
+        targets += [
+            Target(title, level, reference, height - y) for title, level, y in page.bookmarks
+        ]
     painter.finish()
-    return bytes(canvas.getpdfdata())  # type: ignore[no-untyped-call]
+    file.add({"Type": "/Pages", "Kids": references, "Count": len(references)}, tree)
+
+    catalog: dict[str, object] = {"Type": "/Catalog", "Pages": tree}
+    if details.language:
+        catalog["Lang"] = text(details.language)
+    if targets:
+        catalog["Outlines"] = write_bookmarks(file, targets)
+    if details.intent:
+        catalog["OutputIntents"] = [_output_intent(file, details.intent)]
+    else:
+        catalog["ViewerPreferences"] = {"PrintScaling": "/None", "Duplex": _DUPLEX[details.flip]}
+    return file.finish(catalog, _information(details))
 
 
-def _mark_bleed(canvas: Canvas, page: Page) -> None:
+def _page_boxes(page: Page, details: Details) -> Dictionary:
     (width, height), bleed = page.size, page.bleed
-    canvas.setBleedBox((0, 0, width, height))
-    canvas.setTrimBox((bleed, bleed, width - bleed, height - bleed))
+    whole = (0, 0, width, height)
+    if not (bleed or details.intent):
+        return {"MediaBox": whole}
+    trim = (bleed, bleed, width - bleed, height - bleed)
+    return {"MediaBox": whole, "BleedBox": whole, "TrimBox": trim}
 
 
-def _describe(canvas: Canvas, details: Details) -> None:
-    canvas.setTitle(details.title)
-    canvas.setCreator("Gunbai")
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    canvas.setViewerPreference("PrintScaling", "None")
-    canvas.setViewerPreference("Duplex", _DUPLEX[details.flip])
+def _output_intent(file: PdfFile, intent: OutputIntent) -> Dictionary:
+    return {
+        "Type": "/OutputIntent",
+        "S": "/GTS_PDFX",
+        "OutputConditionIdentifier": text(intent.name),
+        "Info": text(intent.name),
+        "DestOutputProfile": file.add_stream({"N": 4}, intent.profile),
+    }
+
+
+def _information(details: Details) -> Dictionary:
+    words = {"Title": details.title, "Creator": "Gunbai", "Producer": "Gunbai and ReportLab"}
+    words |= {"CreationDate": _DATE, "ModDate": _DATE}
+    if details.intent:
+        words |= {"GTS_PDFXVersion": _PDFX, "GTS_PDFXConformance": _PDFX}
+    return {"Trapped": "/False", **{key: text(value) for key, value in words.items()}}

@@ -1,193 +1,223 @@
-"""The one renderer: marks onto a reportlab canvas.
+"""The one renderer: marks as PDF content."""
 
-Marks have y running down from the top, and PDF has it running up, so every y is negated here.
-"""
-
-import io
 import math
-from collections.abc import Iterable
-from functools import lru_cache
-from itertools import groupby
-
-from PIL import Image
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import Canvas
+from typing import NamedTuple
 
 from gunbai.graphics.colors import Color
-from gunbai.graphics.geometry import IDENTITY, Outline, Transform, shift
-from gunbai.graphics.images import FILLS_SIDE, Bitmap, pixels
-from gunbai.graphics.marks import Mark, Marks, Picture, Placed, Run, Shape, Shared, leaves
+from gunbai.graphics.geometry import Box, Transform, shift
+from gunbai.graphics.images import FILLS_SIDE, Bitmap
+from gunbai.graphics.marks import (
+    Gradient,
+    Layer,
+    Marks,
+    Picture,
+    Placed,
+    Run,
+    Shape,
+    Shared,
+    bounds,
+)
 from gunbai.graphics.units import INCH
-from gunbai.press.pdf.inks import SeparatedImage, inks, text_ink
+from gunbai.press.pdf.fonts import Fonts
+from gunbai.press.pdf.gradients import shading
+from gunbai.press.pdf.inks import Inks
+from gunbai.press.pdf.objects import Dictionary, PdfFile, Reference, numbers
+from gunbai.press.pdf.paths import opening, outline_code, pen_code, transform_code
 
-PRINT_DPI = 300
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
-_FORM_BOUNDS = (-20_000, -20_000, 20_000, 20_000)
+_EVERYWHERE = (-20_000, -20_000, 20_000, 20_000)
+
+
+class Content:
+    """The operators of one page or form, and what they refer to."""
+
+    def __init__(self) -> None:
+        self.code: list[str] = []
+        self.resources: dict[str, dict[str, Reference]] = {}
+        self.picture_widths: dict[Bitmap, float] = {}  # the widest use of each, in points
+
+    def name(self, kind: str, reference: Reference) -> str:
+        """What the operators call an object. `kind` is its place among the resources."""
+        name = "R" + reference.partition(" ")[0]
+        self.resources.setdefault(kind, {})[name] = reference
+        return "/" + name
+
+    def note_width(self, bitmap: Bitmap, width: float) -> None:
+        self.picture_widths[bitmap] = max(width, self.picture_widths.get(bitmap, 0))
+
+    def encoded(self) -> bytes:
+        return "\n".join(self.code).encode("latin-1")
+
+
+class _Form(NamedTuple):
+    reference: Reference
+    picture_widths: dict[Bitmap, float]
 
 
 class Painter:
-    def __init__(self, canvas: Canvas, dpi: int = PRINT_DPI, cmyk: bool = False) -> None:
-        self._canvas = canvas
-        self._dpi = dpi
-        self._cmyk = cmyk
-        self._forms: dict[Shared, str | None] = {}
-        self._bitmaps: dict[Bitmap, int] = {}  # the widest that each is needed, in pixels
+    """Paints the pages of one file. What recurs on them is written to it once."""
 
-    def paint(self, marks: Marks, scale: float = 1) -> None:
-        for color, neighbours in groupby(marks, _text_color):
-            if color:
-                self._runs([run for run in neighbours if isinstance(run, Run)], color)
-                continue
-            for mark in neighbours:
-                if isinstance(mark, Shared):
-                    self._shared(mark, scale)
-                elif isinstance(mark, Placed):
-                    self._placed(mark, scale)
-                elif isinstance(mark, Shape):
-                    self._shape(mark)
-                elif isinstance(mark, Picture):
-                    self._picture(mark, scale)
+    def __init__(self, file: PdfFile, dpi: int, inks: Inks) -> None:
+        self._file, self._dpi, self._inks = file, dpi, inks
+        self._fonts = Fonts(file)
+        self._forms: dict[Shared | Bitmap, _Form] = {}
+        self._images: dict[Bitmap, Reference] = {}
+        self._pixel_widths: dict[Bitmap, int] = {}
+        self._alphas: dict[tuple[float, float], Reference] = {}
+        self._shadings: dict[Gradient, Reference] = {}
+        self._color_codes: dict[tuple[Color, bool], str] = {}
+
+    def page(self, marks: Marks, height: float) -> Dictionary:
+        """The entries that put `marks` on a page."""
+        content = Content()
+        self._paint(content, (Placed(marks, shift(0, -height)),), 1)
+        for bitmap, width in content.picture_widths.items():
+            needed = math.ceil(width / INCH * self._dpi)
+            self._pixel_widths[bitmap] = max(needed, self._pixel_widths.get(bitmap, 1))
+        stream = self._file.add_stream({}, content.encoded())
+        return {"Contents": stream, "Resources": self._resources(content)}
 
     def finish(self) -> None:
-        """Embed each bitmap once, now that its largest use is known."""
-        for bitmap, width in self._bitmaps.items():
-            self._canvas.beginForm(_bitmap_form(bitmap), 0, 0, 1, 1)
-            if bitmap.fills:
-                shapes = tuple(Shape(outline, color) for outline, color in bitmap.fills)
-                self._placed(Placed(shapes, shift(0, -1, 1 / FILLS_SIDE)), 1)
-            else:
-                self._pixels(bitmap, width)
-            self._canvas.endForm()
+        """Embed the fonts and images, now that every use of them is known."""
+        self._fonts.finish()
+        if self._images:
+            from gunbai.press.pdf.pictures import embed_images
 
-    def _pixels(self, bitmap: Bitmap, width: int) -> None:
-        image = _without_dark_fringe(pixels(bitmap, width))
-        source = SeparatedImage(image) if self._cmyk else ImageReader(image)
-        if bitmap.photo and not self._cmyk:
-            image.save(jpeg := io.BytesIO(), "JPEG", quality=92, subsampling=0)
-            source = ImageReader(io.BytesIO(jpeg.getvalue()))
-        self._canvas.drawImage(source, 0, 0, 1, 1, mask="auto")
+            embed_images(self._file, self._images, self._pixel_widths, self._inks)
 
-    def _placed(self, placed: Placed, scale: float) -> None:
-        self._canvas.addLiteral(_opening(placed.transform, placed.clip))
-        self.paint(placed.marks, scale * placed.transform.scale)
-        self._canvas.addLiteral("Q")
+    def _paint(self, content: Content, marks: Marks, scale: float) -> None:
+        runs: list[Run] = []  # neighbours of one colour share a text object
+        for mark in marks:
+            if runs and not (type(mark) is Run and mark.color == runs[0].color):
+                self._text(content, runs)
+                runs = []
+            if type(mark) is Run:
+                runs.append(mark)
+            elif type(mark) is Shared:
+                self._shared(content, mark, scale)
+            elif type(mark) is Placed:
+                content.code.append(opening(mark.transform, mark.clip))
+                self._paint(content, mark.marks, scale * mark.transform.scale)
+                content.code.append("Q")
+            elif type(mark) is Shape:
+                self._shape(content, mark)
+            elif type(mark) is Picture:
+                self._picture(content, mark, scale)
+            elif type(mark) is Layer:
+                self._layer(content, mark, scale)
+        if runs:
+            self._text(content, runs)
 
-    def _shared(self, shared: Shared, scale: float) -> None:
-        if shared not in self._forms:
-            self._forms[shared] = None
-            if _can_be_form(shared):
-                name = self._forms[shared] = f"art{len(self._forms)}"
-                self._canvas.beginForm(name, *_FORM_BOUNDS)
-                self.paint(shared.marks)
-                self._canvas.endForm()
-        if form := self._forms[shared]:
-            self._canvas.doForm(form)
-        else:
-            self.paint(shared.marks, scale)
+    def _text(self, content: Content, runs: list[Run]) -> None:
+        color = runs[0].color
+        code = f"{self._color_code(color, is_line=True)} {self._fonts.show(runs)}"
+        content.code.append(self._with_alpha(content, code, color.alpha))
 
-    def _shape(self, shape: Shape) -> None:
-        if not _is_translucent(shape):
-            self._canvas.addLiteral(_shape_code(shape, self._cmyk))
+    def _shape(self, content: Content, shape: Shape) -> None:
+        fill, stroke = shape.fill, shape.stroke
+        if isinstance(fill, Gradient):
+            self._gradient(content, shape, fill)
+            fill = None
+        if not (fill or stroke):
             return
-        self._canvas.saveState()
-        self._canvas.setFillAlpha(shape.fill.alpha if shape.fill else 1)
-        self._canvas.setStrokeAlpha(shape.stroke.alpha if shape.stroke else 1)
-        self._canvas.addLiteral(_shape_code(shape, self._cmyk))
-        self._canvas.restoreState()
+        code = [self._color_code(fill, is_line=False)] if fill else []
+        if stroke:
+            code += [self._color_code(stroke, is_line=True).upper(), pen_code(shape)]
+        operator = ("B" if stroke else "f") + "*" * shape.even_odd if fill else "S"
+        code += [outline_code(shape.outline), operator]
+        alphas = (fill.alpha if fill else 1, stroke.alpha if stroke else 1)
+        content.code.append(self._with_alpha(content, " ".join(code), *alphas))
 
-    def _runs(self, runs: list[Run], color: Color) -> None:
-        canvas = self._canvas
-        if color.alpha < 1:
-            canvas.saveState()
-            canvas.setFillAlpha(color.alpha)
-        canvas.addLiteral(_color_code(text_ink(color) if self._cmyk else color, self._cmyk))
-        text, face = canvas.beginText(runs[0].x, -runs[0].y), None
-        for run in runs:
-            if face:
-                text.setTextOrigin(run.x, -run.y)
-            if face != (run.font.name, run.size):
-                face = (run.font.name, run.size)
-                text.setFont(*face, leading=0)
-            text.textLine(run.text)  # unlike textOut, it does not measure the text again
-        words = "".join([run.text for run in runs])
-        if max(words) <= "\uffff":
-            canvas.drawText(text)
-        else:  # reportlab maps a character such as 𠮷 wrongly for copying and searching
-            canvas.addLiteral(f"/Span <</ActualText <FEFF{words.encode('utf-16-be').hex()}>>> BDC")
-            canvas.drawText(text)
-            canvas.addLiteral("EMC")
-        if color.alpha < 1:
-            canvas.restoreState()
+    def _gradient(self, content: Content, shape: Shape, gradient: Gradient) -> None:
+        if gradient not in self._shadings:
+            entries = shading(gradient, self._inks.space, self._inks.area)
+            self._shadings[gradient] = self._file.add(entries)
+        content.code.append(f"q {outline_code(shape.outline)} W{'*' * shape.even_odd} n")
+        if any(color.alpha < 1 for _, color in gradient.stops):
+            # A shading has no alpha of its own, so a second one, in greys, masks it.
+            greys = self._file.add(shading(gradient, "/DeviceGray", lambda color: [color.alpha]))
+            mask = Content()
+            mask.code.append(_shading_code(mask, gradient, greys))
+            form = self._write_form(mask, bounds(shape), group={"CS": "/DeviceGray"})
+            content.code.append(self._mask_code(content, form, "/Luminosity"))
+        content.code += [_shading_code(content, gradient, self._shadings[gradient]), "Q"]
 
-    def _picture(self, picture: Picture, scale: float) -> None:
+    def _layer(self, content: Content, layer: Layer, scale: float) -> None:
+        box = bounds(layer).grown(INCH / 4)  # letters may reach past their line's box
+        content.code.append("q")
+        if layer.mask is not None:
+            mask = self._form(layer.mask, box, group={"I": True})
+            _note_pictures(content, mask, scale)
+            content.code.append(self._mask_code(content, mask, "/Alpha"))
+        form = self._form(layer.marks, box, group={"I": True})
+        _note_pictures(content, form, scale)
+        code = f"{content.name('XObject', form.reference)} Do"
+        content.code += [self._with_alpha(content, code, layer.opacity, layer.opacity), "Q"]
+
+    def _shared(self, content: Content, shared: Shared, scale: float) -> None:
+        form = self._forms.get(shared)
+        if form is None:
+            form = self._forms[shared] = self._form(shared.marks)
+        _note_pictures(content, form, scale)
+        content.code.append(f"{content.name('XObject', form.reference)} Do")
+
+    def _picture(self, content: Content, picture: Picture, scale: float) -> None:
         bitmap, box = picture
-        needed = math.ceil(box.width * scale / INCH * self._dpi)
-        self._bitmaps[bitmap] = max(needed, self._bitmaps.get(bitmap, 1))
-        self._canvas.addLiteral(_opening(Transform(box.width, 0, 0, box.height, box.x, box.bottom)))
-        self._canvas.doForm(_bitmap_form(bitmap))
-        self._canvas.addLiteral("Q")
+        if bitmap.fills:
+            if bitmap not in self._forms:
+                shapes = tuple(Shape(outline, color) for outline, color in bitmap.fills)
+                in_unit_square = Placed(shapes, shift(0, -1, 1 / FILLS_SIDE))
+                self._forms[bitmap] = self._form((in_unit_square,), Box(0, -1, 1, 1))
+            reference = self._forms[bitmap].reference
+        else:
+            if bitmap not in self._images:
+                self._images[bitmap] = self._file.reserve()
+            reference = self._images[bitmap]
+            content.note_width(bitmap, box.width * scale)
+        place = opening(Transform(box.width, 0, 0, box.height, box.x, box.bottom))
+        content.code.append(f"{place} {content.name('XObject', reference)} Do Q")
+
+    def _form(self, marks: Marks, box: Box | None = None, group: Dictionary | None = None) -> _Form:
+        content = Content()
+        self._paint(content, marks, 1)
+        return self._write_form(content, box, group)
+
+    def _write_form(self, content: Content, box: Box | None, group: Dictionary | None) -> _Form:
+        entries = {
+            "Type": "/XObject",
+            "Subtype": "/Form",
+            "BBox": (box.x, -box.bottom, box.right, -box.y) if box else _EVERYWHERE,
+            "Resources": self._resources(content),
+        }
+        if group is not None:
+            entries["Group"] = {"S": "/Transparency", **group}
+        return _Form(self._file.add_stream(entries, content.encoded()), content.picture_widths)
+
+    def _resources(self, content: Content) -> Dictionary:
+        return {"Font": self._fonts.reference, **content.resources}
+
+    def _mask_code(self, content: Content, mask: _Form, kind: str) -> str:
+        state = self._file.add({"SMask": {"Type": "/Mask", "S": kind, "G": mask.reference}})
+        return f"{content.name('ExtGState', state)} gs"
+
+    def _with_alpha(self, content: Content, code: str, fill: float, stroke: float = 1) -> str:
+        if fill == stroke == 1:
+            return code
+        if (fill, stroke) not in self._alphas:
+            self._alphas[fill, stroke] = self._file.add({"ca": fill, "CA": stroke})
+        return f"q {content.name('ExtGState', self._alphas[fill, stroke])} gs {code} Q"
+
+    def _color_code(self, color: Color, is_line: bool) -> str:
+        code = self._color_codes.get((color, is_line))
+        if code is None:
+            parts = self._inks.line(color) if is_line else self._inks.area(color)
+            code = self._color_codes[color, is_line] = f"{numbers(parts, 4)} {self._inks.operator}"
+        return code
 
 
-def _text_color(mark: Mark) -> Color | None:
-    return mark.color if isinstance(mark, Run) else None
+def _note_pictures(content: Content, form: _Form, scale: float) -> None:
+    for bitmap, width in form.picture_widths.items():
+        content.note_width(bitmap, width * scale)
 
 
-def _without_dark_fringe(image: Image.Image) -> Image.Image:
-    """Some viewers blend in the black under clear pixels, so those take the colour nearby."""
-    if image.mode != "RGBA":
-        return image
-    alpha = image.getchannel("A")
-    nearby = image.reduce(16).resize(image.size, Image.Resampling.NEAREST)
-    nearby.paste(image, mask=alpha.point(lambda level: level and 255))
-    nearby.putalpha(alpha)
-    return nearby
-
-
-def _bitmap_form(bitmap: Bitmap) -> str:
-    return f"bitmap{bitmap.digest[:24]}"
-
-
-def _can_be_form(shared: Shared) -> bool:
-    """reportlab drops transparency inside a form, and a bitmap must see the scale of each use."""
-    return not any(
-        isinstance(mark, Picture) or _is_translucent(mark) for mark, _ in leaves(shared.marks)
-    )
-
-
-def _is_translucent(mark: Shape | Run) -> bool:
-    colors = (mark.color,) if isinstance(mark, Run) else (mark.fill, mark.stroke)
-    return any(color.alpha < 1 for color in colors if color)
-
-
-@lru_cache(maxsize=1024)
-def _opening(transform: Transform, clip: Outline = ()) -> str:
-    a, b, c, d, e, f = transform
-    code = "q" if transform == IDENTITY else f"q {_numbers((a, -b, -c, d, e, -f), 5)} cm"
-    return f"{code} {_outline_code(clip)} W n" if clip else code
-
-
-@lru_cache(maxsize=1024)
-def _shape_code(shape: Shape, cmyk: bool) -> str:
-    code = [_color_code(shape.fill, cmyk)] if shape.fill else []
-    if shape.stroke:
-        code.append(f"{_color_code(shape.stroke, cmyk).upper()} {shape.stroke_width:.3f} w")
-        code.append(f"[{_numbers(shape.dash)}] 0 d {shape.rounded:d} J {shape.rounded:d} j")
-    paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
-    return " ".join([*code, _outline_code(shape.outline), paint])
-
-
-def _outline_code(outline: Outline) -> str:
-    return " ".join(
-        f"{_numbers(-n if i % 2 else n for i, n in enumerate(numbers))} {_OPERATORS[kind]}"
-        for kind, *numbers in outline
-    )
-
-
-@lru_cache(maxsize=256)
-def _color_code(color: Color, cmyk: bool) -> str:
-    """The operator that sets the fill. In capitals, it sets the stroke."""
-    return f"{_numbers(inks(color), 4)} k" if cmyk else f"{_numbers(color[:3], 4)} rg"
-
-
-def _numbers(numbers: Iterable[float], places: int = 3) -> str:
-    return " ".join(f"{number:z.{places}f}".rstrip("0").rstrip(".") for number in numbers)
+def _shading_code(content: Content, gradient: Gradient, reference: Reference) -> str:
+    return f"{transform_code(gradient.transform)} {content.name('Shading', reference)} sh"
