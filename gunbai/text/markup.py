@@ -1,56 +1,66 @@
-"""The little markup that card and rule text may hold. Anything else is text, as typed.
+"""Card and rule text as styled spans. Whatever is not markup prints as typed.
 
-**bold**    {icon:rock}    {漢字|かんじ}    \\* and \\{ for the characters themselves
+**bold**   *italic*   {color:#a5302a|words}   {style:flavour|words}   {icon:rock}   {漢字|かんじ}
+
+The common HTML tags and entities, and a typed \\n, work too.
 """
 
 import re
-from typing import Literal, NamedTuple
+from collections.abc import Iterator
+from typing import Any, Literal, NamedTuple
 
-_TOKEN = re.compile(
-    r"""\\(?P<escaped>[*{])
-    | (?P<literal>\{\{.*?\}\}|(?<!\S)\*{2,}(?!\S)|\*{5,})
-    | (?P<bold>\*\*)
-    | \{icon:(?P<icon>[^{}\n]*)\}
-    | \{(?P<base>[^{}|\n]*[^\x00-\u2e7f][^{}|\n]*)\|(?P<reading>[^{}|\n]+)\}""",
-    re.VERBOSE,
-)
+from gunbai.text.tags import BRACKET_TAGS
+from gunbai.text.tokens import MAY_BE_MARKUP, Token, tokens, unclosed_bold
+
+__all__ = ["Span", "as_typed", "foreign_markup", "parse_markup", "plain_text", "unclosed_bold"]
+
+_FOREIGN = r"""(?<![0-9])%[nt](?![a-z]{2}) | %n(?=%n|[A-Z]) | \\[a-zA-Z]+\{ | \\t
+    | </?[A-Za-z][\w-]*(?:[ =][^<>\n]{0,80}["'/\w])?/?> | \[/[a-z]+\]
+    | \{(?:colou?r|style):[^{}|\n]*\|"""
 
 
 class Span(NamedTuple):
+    """A stretch of text that looks the same throughout."""
+
     kind: Literal["text", "icon", "ruby"]
     text: str  # for an icon, its name
     bold: bool = False
     reading: str = ""
+    italic: bool = False
+    color: str = ""  # as typed
+    style: str = ""  # a named style
+    underline: bool = False
+    strike: bool = False
+    script: Literal["", "super", "sub"] = ""
+
+    def inside(self, outer: "Span") -> "Span":
+        """This span where it stands within `outer`, whose look it adds to its own."""
+        look: dict[str, Any] = {name: getattr(self, name) or getattr(outer, name) for name in _LOOK}
+        return self._replace(**look)
+
+
+_LOOK = ("bold", "italic", "color", "style", "underline", "strike", "script")
 
 
 def parse_markup(source: str) -> list[Span]:
-    """The spans of `source`. A `**` that nothing closes is ordinary text."""
-    if "*" not in source and "{" not in source:
+    """The spans of `source`. Markup that nothing closes is ordinary text."""
+    if not MAY_BE_MARKUP.search(source):
         return [Span("text", source)] if source else []
-    tokens = list(_TOKEN.finditer(source))
-    if unclosed := _unclosed(tokens):
-        tokens.remove(unclosed)
     spans: list[Span] = []
-    bold, position = False, 0
-    for token in tokens:
-        _add_text(spans, source[position : token.start()], bold)
-        position = token.end()
-        if token["bold"]:
-            bold = not bold
-        elif token["icon"] is not None:
-            spans.append(Span("icon", token["icon"].strip(), bold))
-        elif token["base"]:
-            spans.append(Span("ruby", token["base"], bold, token["reading"]))
-        else:
-            _add_text(spans, token["escaped"] or token["literal"], bold)
-    _add_text(spans, source[position:], bold)
+    opened: list[Token] = []
+    look = Span("text", "")
+    for token in _with_line_breaks(source):
+        if token.kind in ("open", "close"):
+            opened = [*opened, token] if token.kind == "open" else _closed(opened, token.pair)
+            effects: dict[str, Any] = dict(effect for each in opened for effect in each.effects)
+            look = Span("text", "", **effects)
+        elif token.kind == "icon" or token.kind == "ruby":
+            spans.append(look._replace(kind=token.kind, text=token.text, reading=token.reading))
+        elif spans and spans[-1]._replace(text="") == look:
+            spans[-1] = look._replace(text=spans[-1].text + token.text)
+        elif token.text:
+            spans.append(look._replace(text=token.text))
     return spans
-
-
-def unclosed_bold(source: str) -> int | None:
-    """The position of a `**` that nothing closes."""
-    token = _unclosed(list(_TOKEN.finditer(source))) if "**" in source else None
-    return token.start() if token else None
 
 
 def plain_text(source: str) -> str:
@@ -61,16 +71,56 @@ def plain_text(source: str) -> str:
 
 def as_typed(text: str) -> str:
     """Markup that prints `text` just as it is."""
-    return re.sub(r"([*{])", r"\\\1", text)
+    if not MAY_BE_MARKUP.search(text):
+        return text
+    as_entities = rf"\\|&(?=#?\w+;)|\[(?=/?(?i:{BRACKET_TAGS})[]=])"
+    text = re.sub(as_entities, lambda found: f"&#{ord(found[0])};", text)
+    return re.sub(r"([*{}<])", r"\\\1", text)
 
 
-def _unclosed(tokens: list[re.Match[str]]) -> re.Match[str] | None:
-    markers = [token for token in tokens if token["bold"]]
-    return markers[-1] if len(markers) % 2 else None
+def foreign_markup(source: str) -> list[str]:
+    """What looks like another tool's markup, such as `%n` or `<icon>`, and will print as typed."""
+    if "%" not in source and not MAY_BE_MARKUP.search(source):
+        return []
+    typed = _between(source, tokens(source))
+    return [found for token in typed for found in re.findall(_FOREIGN, token.text, re.VERBOSE)]
 
 
-def _add_text(spans: list[Span], text: str, bold: bool) -> None:
-    if text and spans and spans[-1].kind == "text" and spans[-1].bold == bold:
-        spans[-1] = Span("text", spans[-1].text + text, bold)
-    elif text:
-        spans.append(Span("text", text, bold))
+def _between(source: str, markup: list[Token]) -> Iterator[Token]:
+    starts = [0, *(token.end for token in markup)]
+    ends = [*(token.start for token in markup), len(source)]
+    for start, end in zip(starts, ends, strict=True):
+        if start < end:
+            yield Token(start, end, "text", source[start:end])
+
+
+def _with_line_breaks(source: str) -> Iterator[Token]:
+    """Markup and text in order, with one line break for each that the author meant.
+
+    Blanks around `<br>` or `\\n` are dropped, a real line break among them too, and `</p><p>`
+    breaks the line once.
+    """
+    markup = tokens(source)
+    every = sorted([*markup, *_between(source, markup)], key=lambda token: token.start)
+    typed = set(every) - set(markup)
+    breaks = [token for token in markup if token.kind in ("break", "paragraph")]
+    starts, ends = {token.start for token in breaks}, {token.end for token in breaks}
+    line_has_text, pending = False, ""
+    for token in every:
+        text = token.text
+        if token in typed and token.start in ends:
+            text = text.lstrip(" \r").removeprefix("\n")
+        if token in typed and token.end in starts:
+            text = text.rstrip(" ")
+        if token.kind == "paragraph":
+            pending = ("\n" if line_has_text else "") + text
+            continue
+        if text:
+            yield Token(token.start, token.start, "text", pending)
+            line_has_text, pending = not text.endswith("\n"), ""
+        yield token._replace(text=text)
+
+
+def _closed(opened: list[Token], pair: str) -> list[Token]:
+    last = max(index for index, token in enumerate(opened) if token.pair == pair)
+    return opened[:last] + opened[last + 1 :]

@@ -138,7 +138,7 @@ def test_unclosed_markup_affects_only_its_own_card(studio):
     assert 'warning: game/cards.csv, line 2, card "Card 1"' in studio.said
 
 
-@pytest.mark.parametrize("text", ["{{ 7 * 7 }}", "{% if x %}", "{{ name }}", "<b>x</b>", "(a\\)"])
+@pytest.mark.parametrize("text", ["{{ 7 * 7 }}", "{% if x %}", "{{ name }}", "(a\\)"])
 def test_a_cell_is_never_a_template(studio, text):
     front = 'elements: {body: {text: "Says {{ text }}", box: [5, 5, 50, 20]}}'
     assert studio.build(front, text).lines() == [f"Says {text}"]
