@@ -143,3 +143,21 @@ def test_the_manual_lists_exactly_the_options():
     rows = re.findall(r"(?m)^\| `--.*?` \|", manual)
     accepted = {flag for option in command.params for flag in option.opts if flag.startswith("--")}
     assert set(re.findall(r"--[a-z-]+", " ".join(rows))) == accepted
+
+
+def headlines(referee, options):
+    said = referee(f"simulate {options} --workers 1 --lang en").stdout
+    return " ".join(said.split("\n\n")[1].split())
+
+
+def test_a_variant_has_a_headline_on_going_first_in_each_version(referee):
+    # With a margin of 1, the first unit that is deployed wins.
+    said = headlines(referee, f"hoisen --games 40 {QUICK} --versus-rule margin=1")
+    assert said.startswith("A: These games show no clear advantage")
+    assert "B: Going first is an advantage" in said
+
+
+def test_unequal_bots_support_no_claim_about_going_first(referee):
+    said = headlines(referee, "hoisen --games 40 --north random --rule margin=1")
+    assert "cannot show whether going first helps" in said
+    assert "advantage" not in said

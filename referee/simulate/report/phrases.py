@@ -48,9 +48,21 @@ PHRASES = {
         "先手が不利です。決着した対局のうち、先手の勝ちは{value}でした。",
     ),
     "report-first-even": (
-        "These games show no clear advantage in going first or second.",
-        "この対局からは、先手と後手のどちらが有利とも言えません。",
+        "These games show no clear advantage in going first or second: the first player wins "
+        "{value} of finished games.",
+        "先手と後手のどちらが有利とも言えません。決着した対局のうち、先手の勝ちは{value}でした。",
     ),
+    "report-first-unknown": (
+        "No game was finished, so nothing can be said about going first.",
+        "決着した対局がないため、先手の有利不利は分かりません。",
+    ),
+    "report-first-unequal": (
+        "The bots differ, so these games cannot show whether going first helps. To find out, let "
+        "one bot play against itself.",
+        "ボットが異なるため、この対局からは先手の有利不利は分かりません。"
+        "調べるには、同じボットどうしで対局させてください。",
+    ),
+    "report-first-in": ("{label}: {verdict}", "{label}：{verdict}"),
     "topic-first": ("Going first", "先手の勝率"),
     "note-first": ("Share of finished games", "決着した対局に占める割合"),
     "topic-seats": ("Wins by seat", "席ごとの勝率"),

@@ -13,7 +13,9 @@ def lines(report: Report) -> Iterator[str]:
     yield bold(report.title)
     for sentence in report.plan:
         yield from wrapped([sentence], hanging="  ")
-    yield from ("", *map(bold, wrapped([report.headline])))
+    yield ""
+    for headline in report.headlines:
+        yield from map(bold, wrapped([headline], hanging="  "))
     for section in report.sections:
         yield from ("", bold(section.title), *wrapped([section.note]))
         column = min(max(width(row.label) for row in section.rows), _LONGEST_LABEL)

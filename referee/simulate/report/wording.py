@@ -50,7 +50,7 @@ class Bar(NamedTuple):
 class Report(NamedTuple):
     title: str
     plan: list[str]
-    headline: str
+    headlines: list[str]
     caveats: list[str]
     sections: list[Section]
     change_title: str
@@ -69,7 +69,7 @@ def in_words(findings: Findings, voice: Voice) -> Report:
     return Report(
         title=voice.say("report-title", game=voice.part("game")),
         plan=list(_plan(voice, findings)),
-        headline=_headline(voice, findings, sections),
+        headlines=[*_on_going_first(voice, findings), *_on_the_variant(voice, findings, sections)],
         caveats=caveats,
         sections=sections,
         change_title=voice.say("figure-change"),
@@ -96,17 +96,34 @@ def _changes(voice: Voice, terms: Terms) -> list[str]:
     ]
 
 
-def _headline(voice: Voice, findings: Findings, sections: list[Section]) -> str:
-    if findings.trials[1:]:
-        if findings.trials[0].plan.games < FEWEST_GAMES:
-            return voice.say("report-too-few", count=FEWEST_GAMES)
-        changed = [one.title for one in sections if any(row.verdict == "clear" for row in one.rows)]
-        topics = [title.lower() for title in changed]
-        return voice.say("report-differs" if changed else "report-alike", topics=topics)
-    value, low, high, _ = findings.figures["first", "wins"].estimates[0]
-    if value is None or low is None or high is None or low <= 0.5 <= high:
-        return voice.say("report-first-even")
-    return voice.say(f"report-first-{'ahead' if low > 0.5 else 'behind'}", value=f"{value:.0%}")
+def _on_going_first(voice: Voice, findings: Findings) -> list[str]:
+    if len(set(findings.trials[0].plan.bots)) > 1:
+        # The first player's share then tells mostly how often the stronger bot went first.
+        return [voice.say("report-first-unequal")]
+    verdicts = [_first_player(voice, one) for one in findings.figures["first", "wins"].estimates]
+    if len(verdicts) == 1:
+        return verdicts
+    return [
+        voice.say("report-first-in", label=label, verdict=verdict)
+        for label, verdict in zip(LABELS, verdicts, strict=True)
+    ]
+
+
+def _first_player(voice: Voice, wins: Estimate) -> str:
+    if wins.value is None or wins.low is None or wins.high is None:
+        return voice.say("report-first-unknown")
+    standing = "ahead" if wins.low > 0.5 else "behind" if wins.high < 0.5 else "even"
+    return voice.say(f"report-first-{standing}", value=f"{wins.value:.0%}")
+
+
+def _on_the_variant(voice: Voice, findings: Findings, sections: list[Section]) -> list[str]:
+    if len(findings.trials) == 1:
+        return []
+    if findings.trials[0].plan.games < FEWEST_GAMES:
+        return [voice.say("report-too-few", count=FEWEST_GAMES)]
+    changed = [one for one in sections if any(row.verdict == "clear" for row in one.rows)]
+    topics = [one.title.lower() for one in changed]
+    return [voice.say("report-differs" if changed else "report-alike", topics=topics)]
 
 
 def _section(voice: Voice, topic: str, figures: dict[str, Figure]) -> Section:
