@@ -15,10 +15,8 @@ from referee.simulate.batch import Plan, play_games
 from referee.simulate.bots import Bot
 from referee.simulate.findings import Trial, as_json, study
 from referee.simulate.report import text
-from referee.simulate.report.phrases import PHRASES
 from referee.simulate.report.wording import in_words
-from referee.table.view import find_view
-from referee.table.wider_voice import WiderVoice
+from referee.table.voice import Voice
 from referee.terminal.screen import show
 
 _POSITIVE = click.IntRange(min=1)
@@ -106,9 +104,7 @@ def command(
     plans = [Plan(header, games, seed, (south, north), swap) for header in headers]
     stems = (game, f"{game}-versus")[: len(plans)]
     paths = [_record_paths(records, stem, games) for stem in stems]
-    view = find_view(game)
-    view = view._replace(phrases={**view.phrases, **PHRASES})
-    voice = WiderVoice(options.language(), headers[0], view)
+    voice = Voice(options.language(), headers[0])
     label = voice.say("simulating")
     findings = study(tuple(_run(*job, workers, label) for job in zip(plans, paths, strict=True)))
     report = in_words(findings, voice)
