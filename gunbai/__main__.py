@@ -1,4 +1,9 @@
-from gunbai.cli import main
+from gunbai.start import run_command
+
+
+def main() -> None:
+    run_command("gunbai")
+
 
 if __name__ == "__main__":
     main()

@@ -1,10 +1,6 @@
 """The `gunbai` command. A subcommand's module is imported only when it is needed."""
 
-import atexit
-import gc
 import importlib
-import io
-import sys
 from typing import Any
 
 import click
@@ -63,14 +59,3 @@ def gunbai() -> None:
 
     To follow a game at the table, use the referee command.
     """
-
-
-def main() -> None:
-    # Windows gives a pipe or a file the local code page, which cannot hold every card's name.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    # Fonts and cards are many small objects in no cycle: looking for cycles often only costs time.
-    gc.set_threshold(200_000)
-    atexit.register(gc.freeze)
-    gunbai(prog_name="gunbai")

@@ -1,4 +1,9 @@
-from referee.cli import main
+from gunbai.start import run_command
+
+
+def main() -> None:
+    run_command("referee")
+
 
 if __name__ == "__main__":
     main()

@@ -1,8 +1,6 @@
 """The `referee` command. A subcommand's module is imported only when it is needed."""
 
 import importlib
-import io
-import sys
 from typing import Any
 
 import click
@@ -71,11 +69,3 @@ def referee() -> None:
       referee play hoisen-1.txt             resume one
       referee judge hoisen cavalry archer   settle one argument
     """
-
-
-def main() -> None:
-    # Windows gives a pipe or a file the local code page, which may have no Japanese.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    referee(prog_name="referee")

@@ -12,7 +12,14 @@ from referee.cli import referee
 
 ROOT = Path(__file__).parents[1]
 # What each part of the project may import from the others.
-DATA = ("gunbai.phrases", "gunbai.output", "gunbai.inputs", "gunbai.cardset", "gunbai.text")
+DATA = (
+    "gunbai.phrases",
+    "gunbai.output",
+    "gunbai.start",
+    "gunbai.inputs",
+    "gunbai.cardset",
+    "gunbai.text",
+)
 ALLOWED = {
     "gunbai/cardset": DATA,
     "gunbai/layout": (*DATA, "gunbai.graphics", "gunbai.layout"),
