@@ -16,6 +16,7 @@ DATA = (
     "gunbai.phrases",
     "gunbai.output",
     "gunbai.start",
+    "gunbai.workers",
     "gunbai.inputs",
     "gunbai.cardset",
     "gunbai.text",

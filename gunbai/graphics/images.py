@@ -61,13 +61,18 @@ def pixels(bitmap: Bitmap, width: int) -> Image.Image:
         from gunbai.graphics.svg import svg_pixels
 
         return svg_pixels(bitmap.path, *size)
+    from gunbai.graphics.color_profiles import in_srgb
+
     with _opened(bitmap.path) as image:
         image.draft(None, (max(size), max(size)))
         upright = ImageOps.exif_transpose(image)
         if upright.mode.startswith("I"):  # 16-bit grey, which a plain conversion would burn out
             upright = upright.convert("I").point(lambda level: level / 257).convert("L")
-        colored = upright.convert("RGBA" if upright.has_transparency_data else "RGB")
-        return colored.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+        if upright.mode != "CMYK":
+            colors = "L" if upright.mode in ("1", "L", "LA") else "RGB"
+            upright = upright.convert(colors + "A" * upright.has_transparency_data)
+        reduced = upright.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+        return in_srgb(reduced, image.info.get("icc_profile"))
 
 
 def _read_svg(path: Path) -> Bitmap:

@@ -1,5 +1,6 @@
 """Marks as pixels, by way of their PDF, so that an image cannot differ from the print."""
 
+import io
 import math
 from collections.abc import Iterator, Sequence
 
@@ -28,3 +29,9 @@ def rasterise(pages: Sequence[Page], dpi: float) -> Iterator[Image.Image]:
     if pages:
         pdf = pdf_bytes(pages, Details(dpi=math.ceil(dpi)))
         yield from page_images(pdf, [in_pixels(page.size, dpi) for page in pages])
+
+
+def png_bytes(image: Image.Image) -> bytes:
+    """Compressed lightly, for a picture that is shown once and not kept."""
+    image.save(png := io.BytesIO(), "PNG", compress_level=1)
+    return png.getvalue()

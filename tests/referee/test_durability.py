@@ -17,7 +17,7 @@ WITH_PORTABLE_LOCK = [
     sys.executable,
     "-c",
     "import referee.record.lock as lock; lock.locked = lock._lock_beside\n"
-    "from referee.cli import main; main()",
+    "from referee.__main__ import main; main()",
 ]
 
 

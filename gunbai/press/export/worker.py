@@ -1,12 +1,12 @@
 """What one process of an export does: a PDF in, PNG files out. It loads no fonts or layouts."""
 
-import signal
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
+from gunbai.output import writing
 from gunbai.press.pixels import page_images
 
 Crop = tuple[int, int, int, int]  # left, top, right, bottom
@@ -22,25 +22,34 @@ class Png(NamedTuple):
     grid: tuple[int, int] = (1, 1)  # columns, rows
     drawn: Crop | None = None  # the rest of the image is filled with this part's mirror image
     turn: int = 0  # degrees anticlockwise, once it is drawn
+    cut_out: bool = False  # each page is followed by one that is black where it is to be kept
 
 
-def write_pngs(pdf: bytes, files: Sequence[Png]) -> None:
-    images = page_images(pdf, [file.cell for file in files for _ in range(file.pages)])
-    for file in files:
+class Task(NamedTuple):
+    pdf: bytes
+    files: Sequence[Png]
+
+
+def write_pngs(task: Task) -> None:
+    cells = [file.cell for file in task.files for _ in range(file.pages * (1 + file.cut_out))]
+    images = page_images(task.pdf, cells)
+    for file in task.files:
         (width, height), (columns, rows) = file.cell, file.grid
-        sheet = Image.new("RGB", (width * columns, height * rows), "white")
+        sheet = Image.new(
+            "RGBA" if file.cut_out else "RGB", (width * columns, height * rows), "white"
+        )
         for slot in range(file.pages):
-            sheet.paste(next(images), (slot % columns * width, slot // columns * height))
+            image = next(images)
+            if file.cut_out:
+                image.putalpha(ImageOps.invert(next(images).convert("L")))
+            sheet.paste(image, (slot % columns * width, slot // columns * height))
         if file.drawn:
             _mirror_outwards(sheet, file.drawn)
-        file.path.parent.mkdir(parents=True, exist_ok=True)
         turned = sheet.rotate(file.turn, expand=True)
-        # Level 3 takes about half the time of the usual 6, for much the same size.
-        turned.save(file.path, dpi=(file.dpi, file.dpi), compress_level=3)
-
-
-def leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+        with writing(file.path):
+            file.path.parent.mkdir(parents=True, exist_ok=True)
+            # Level 3 takes about half the time of the usual 6, for much the same size.
+            turned.save(file.path, dpi=(file.dpi, file.dpi), compress_level=3)
 
 
 def _mirror_outwards(image: Image.Image, drawn: Crop) -> None:
