@@ -1,11 +1,12 @@
 """A game as its designer wrote it, and its words in one language."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 
 from gunbai.cardset.cards import Card
+from gunbai.cardset.components import COMPONENT_KEYS, Mat
 from gunbai.cardset.headings import field_key
 from gunbai.cardset.languages import LANGUAGE_CODE, implied_languages, stem
 from gunbai.cardset.references import Fields, fill_references
@@ -13,27 +14,70 @@ from gunbai.cardset.rules import Rulebook, Wording
 from gunbai.cardset.table import Table
 from gunbai.inputs.faults import Fault, Place, choices_hint, refusal
 from gunbai.inputs.nodes import Node
+from gunbai.phrases import say
 
 
-@dataclass(frozen=True)
-class Game:
-    name: str  # the folder's or the list's name, which output files take
-    folder: Path
-    title: Wording
-    languages: tuple[str, ...]  # those that the game declares, each of which gets its own files
-    tables: tuple[Table, ...]  # the card lists
+@dataclass(frozen=True, eq=False)
+class Component:
+    """A deck or a set of tokens: pieces of one size and cut, with their own list and layouts."""
+
+    name: str
+    tables: tuple[Table, ...]  # its lists
     rows: tuple[Card, ...]  # every card, even those that a quantity of 0 leaves out
-    rulebook: Rulebook
-    settings: Node  # game.yaml, from which each later stage reads its own keys
-    notes: tuple[Fault, ...]  # what the user should hear about how the files were read
+    settings: Node  # its keys in game.yaml
+    declared: bool = False  # whether it stands under `components:`
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
         return tuple(card for card in self.rows if card.quantity)
 
-    @property
+    @cached_property
     def total(self) -> int:
         return sum(card.quantity for card in self.cards)
+
+
+@dataclass(frozen=True)
+class Game:
+    """`tables`, `rows`, `cards` and `total` are those of all its components together."""
+
+    name: str  # the folder's or the list's name, which output files take
+    source: Path  # the folder or the bare list
+    folder: Path
+    title: Wording
+    languages: tuple[str, ...]  # those that the game declares, each of which gets its own files
+    components: tuple[Component, ...]  # at least one
+    mats: tuple[Mat, ...]
+    rulebook: Rulebook
+    settings: Node  # game.yaml, from which each later stage reads its own keys
+    faults: tuple[Fault, ...] = ()  # what was wrong, or worth telling, when the files were read
+
+    @property
+    def notes(self) -> tuple[Fault, ...]:
+        """The faults that stop nothing."""
+        return tuple(fault for fault in self.faults if fault.severity != "error")
+
+    @cached_property
+    def tables(self) -> tuple[Table, ...]:
+        return tuple(table for component in self.components for table in component.tables)
+
+    @cached_property
+    def rows(self) -> tuple[Card, ...]:
+        return tuple(card for component in self.components for card in component.rows)
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(card for component in self.components for card in component.cards)
+
+    @property
+    def total(self) -> int:
+        return sum(component.total for component in self.components)
+
+    def only(self, component: Component) -> "Game":
+        """The game as if `component` were all that it had, with its keys as the top-level ones."""
+        pairs = self.settings.mapping().items()
+        common = {key: node for key, node in pairs if key not in COMPONENT_KEYS}
+        settings = component.settings._replace(value={**common, **component.settings.mapping()})
+        return replace(self, components=(component,), settings=settings)
 
     @cached_property
     def written_in(self) -> tuple[str, ...]:
@@ -49,7 +93,8 @@ class Game:
         if not self.written_in and LANGUAGE_CODE.fullmatch(lang):
             return (lang.lower(),)
         hint = choices_hint(lang, self.written_in or ("ja", "en"))
-        raise refusal(Place(Path(self.name)), f'this game has no language "{lang}". {hint}')
+        message = say('this game has no language "{lang}". {hint}', lang=lang, hint=hint)
+        raise refusal(Place(Path(self.name)), message)
 
     def columns(self, card: Card, language: str) -> Mapping[str, str]:
         """The column behind each field. In Japanese, `name` is the column `name_ja`."""

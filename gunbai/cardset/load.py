@@ -1,25 +1,29 @@
 """From what the user named (a folder, a bare list or a bundled game) to a `Game`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
+from types import MappingProxyType
 
-from gunbai.cardset.cards import Card, read_cards
-from gunbai.cardset.game import Game
-from gunbai.cardset.headings import field_key, means
+from gunbai.cardset.component_lists import MAX_CARDS, folder_components, list_components, too_many
+from gunbai.cardset.components import COMPONENT_KEYS, declared_mats
+from gunbai.cardset.game import Component, Game
 from gunbai.cardset.languages import LANGUAGE_CODE
 from gunbai.cardset.rules import NO_RULES, Wording, read_rulebook, read_wording
-from gunbai.cardset.table import ReadOptions, Table, read_table
+from gunbai.cardset.table import ReadOptions
 from gunbai.inputs.faults import Fault, InputError, Place, choices_hint, raise_errors, refusal
 from gunbai.inputs.files import BUNDLED_CARDS, find_file
 from gunbai.inputs.nodes import Node, read_document
+from gunbai.phrases import say
 
 SETTINGS_FILE = "game.yaml"
 SETTINGS_KEYS = (
-    *("format", "title", "languages", "cards", "sets", "read", "rules", "glossary", "proof"),
-    *("size", "front", "back", "rulesheet", "mat", "box", "fonts", "icons", "columns"),
+    *("format", "title", "languages", "rules", "glossary", "proof", "referee"),
+    *("rulesheet", "mat", "fonts", "icons", "components"),
+    *COMPONENT_KEYS,
 )
-MAX_CARDS = 100_000
 _AS_FOUND = ReadOptions()
+_NO_STAND_INS: Mapping[Path, Path] = MappingProxyType({})
 
 
 def games_in(folder: Path) -> list[Path]:
@@ -50,62 +54,71 @@ def find_source(source: str) -> Path:
         if source in title.texts.values():
             return game
     hint = choices_hint(source, named)
-    raise refusal(Place(path), f"there is no such file, folder or game. {hint}")
+    raise refusal(Place(path), say("there is no such file, folder or game. {hint}", hint=hint))
 
 
-def load_game(source: Path, options: ReadOptions = _AS_FOUND, lists: Sequence[Path] = ()) -> Game:
-    """The game in a folder or a bare list. Raises InputError with every fault in it."""
-    faults: list[Fault] = []
-    game = read_game(source, options, faults, lists)
-    raise_errors(faults)
+def load_game(
+    source: Path, options: ReadOptions = _AS_FOUND, stand_ins: Mapping[Path, Path] = _NO_STAND_INS
+) -> Game:
+    """The game in a folder or a bare list. Raises InputError with every error in it."""
+    game = read_game(source, options, stand_ins)
+    raise_errors(game.faults)
     return game
 
 
 def read_game(
-    source: Path, options: ReadOptions, faults: list[Fault], lists: Sequence[Path] = ()
+    source: Path, options: ReadOptions = _AS_FOUND, stand_ins: Mapping[Path, Path] = _NO_STAND_INS
 ) -> Game:
-    """As much of the game as can be read, with what is wrong in it added to `faults`.
+    """As much of the game as can be read, with what is wrong in it as its `faults`.
 
-    `lists` are read in place of the game's own card lists.
+    `stand_ins` gives a file to read in place of one of a folder's lists.
+    Raises InputError if a whole file cannot be read.
     """
-    if source.is_dir():
-        name, folder = source.resolve().name, source
-        settings = _read_settings(source, faults)
-    else:
-        name, folder = source.stem, source.parent
-        settings = Node({}, Place(source), faults)
+    if not source.is_dir():
+        return bare_game(source, *list_components(source, options))
+    settings = _read_settings(source)
     languages = _languages(settings.get("languages"))
-    options = options.with_stored(settings.get("read"))
+    faults: list[Fault] = []
     try:
-        lists = lists or (_card_lists(folder, settings) if source.is_dir() else [source])
-        tables = tuple(read_table(path, options) for path in lists)
-        read = [read_cards(table, options.quantity) for table in tables]
-        rows = tuple(card for cards, _ in read for card in cards)
-        faults += [fault for _, found in read for fault in found]
-        notes = [note for table in tables for note in table.notes]
-        if path := named_file(settings.get("sets"), folder):
-            sets = read_table(path, ReadOptions(options.encoding))
-            rows = _in_sets(rows, sets, faults)
-            notes += [*sets.notes, *_unused_quantities(sets)]
-        rules = named_file(settings.get("rules"), folder)
-        rulebook = read_rulebook(rules, languages, faults) if rules else NO_RULES
+        components, found = folder_components(source, settings, options, stand_ins)
+        faults += found
+        rules = named_file(settings.get("rules"), source)
+        rulebook, found = read_rulebook(rules, languages) if rules else (NO_RULES, ())
+        faults += found
     except InputError as error:
-        raise InputError(*faults, *error.faults) from error
-    title = read_wording(settings.get("title"), languages)
+        raise InputError(*settings.faults, *faults, *error.faults) from error
+    name, title = source.resolve().name, read_wording(settings.get("title"), languages)
+    mats = declared_mats(settings)
     game = Game(
         name=name,
-        folder=folder,
+        source=source,
+        folder=source,
         title=title if title.texts else Wording({"": name}, {"": settings.place}),
         languages=languages,
-        tables=tables,
-        rows=rows,
+        components=components,
+        mats=mats,
         rulebook=rulebook,
         settings=settings,
-        notes=tuple(notes),
+        faults=(*settings.faults, *faults),
     )
-    _check_size(game)
-    faults += _broken_references(game)
-    return game
+    return _checked(game)
+
+
+def bare_game(path: Path, components: tuple[Component, ...], faults: tuple[Fault, ...]) -> Game:
+    """A game without settings, of the components that the list at `path` gave."""
+    game = Game(
+        name=path.stem,
+        source=path,
+        folder=path.parent,
+        title=Wording({"": path.stem}, {"": Place(path)}),
+        languages=(),
+        components=components,
+        mats=(),
+        rulebook=NO_RULES,
+        settings=components[0].settings,
+        faults=faults,
+    )
+    return _checked(game)
 
 
 def named_file(node: Node, folder: Path) -> Path | None:
@@ -114,21 +127,13 @@ def named_file(node: Node, folder: Path) -> Path | None:
     return find_file(name, folder, node.place) if name else None
 
 
-def _read_settings(folder: Path, faults: list[Fault]) -> Node:
+def _read_settings(folder: Path) -> Node:
     if not (folder / SETTINGS_FILE).is_file():
-        raise refusal(
-            Place(folder),
-            f'{SETTINGS_FILE} is missing. Name a card list, or make one with "gunbai init".',
-        )
-    path = find_file(SETTINGS_FILE, folder, Place(folder / SETTINGS_FILE))
-    settings = read_document(path).reporting_to(faults)
+        message = say('game.yaml is missing. Name a card list, or make one with "gunbai init".')
+        raise refusal(Place(folder), message)
+    settings = read_document(find_file(SETTINGS_FILE, folder, Place(folder / SETTINGS_FILE)))
     settings.mapping(SETTINGS_KEYS)
     return settings
-
-
-def _card_lists(folder: Path, settings: Node) -> list[Path]:
-    nodes = settings.get("cards").items() or [settings.get("cards")]
-    return [find_file(node.text("cards.csv"), folder, node.place) for node in nodes]
 
 
 def _languages(node: Node) -> tuple[str, ...]:
@@ -137,47 +142,20 @@ def _languages(node: Node) -> tuple[str, ...]:
         if LANGUAGE_CODE.fullmatch(code := item.text()):
             codes.append(code)
         else:
-            item.complain(f'"{code}" is not a language code. Write a list such as [ja, en].')
+            item.complain(
+                say('"{code}" is not a language code. Write a list such as [ja, en].', code=code)
+            )
     return tuple(dict.fromkeys(codes))
 
 
-def _in_sets(cards: tuple[Card, ...], table: Table, faults: list[Fault]) -> tuple[Card, ...]:
-    """A copy of every card for each row of the `sets` list, with that row's columns added."""
-    taken = {field_key(column) for card in cards for column in card.fields}
-    for column in table.columns:
-        if field_key(column) in taken:
-            message = "the card list has a column of this name too. Rename one."
-            faults.append(Fault(Place(table.path, field=column), message))
-    if len(cards) * len(table.rows) > MAX_CARDS:
-        raise _too_many(Place(table.path))
-    return tuple(
-        card._replace(fields={**card.fields, **row.fields}, set=row)
-        for row in read_cards(table, "none")[0]
-        for card in cards
-    )
-
-
-def _unused_quantities(sets: Table) -> Iterator[Fault]:
-    message = "each set is printed once, whatever this column says. Repeat or remove the set's row."
-    for column in sets.columns:
-        if means(column, "quantity"):
-            yield Fault(Place(sets.path, field=column), message, "warning")
-
-
-def _check_size(game: Game) -> None:
+def _checked(game: Game) -> Game:
+    """`game` with the faults that show only once all its files are read."""
     total = 0
     for card in game.cards:
         total += card.quantity
         if total > MAX_CARDS:
-            raise _too_many(card.place())
-
-
-def _too_many(place: Place) -> InputError:
-    return refusal(
-        place,
-        f"this takes the game past the limit of {MAX_CARDS:,} cards. "
-        "Lower the quantities, or split the list.",
-    )
+            raise too_many(card.place())
+    return replace(game, faults=tuple(dict.fromkeys((*game.faults, *_broken_references(game)))))
 
 
 def _broken_references(game: Game) -> Iterator[Fault]:

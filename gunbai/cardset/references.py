@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from gunbai.cardset.headings import field_key
 from gunbai.inputs.faults import choices_hint
 from gunbai.inputs.nodes import whole_number
+from gunbai.phrases import phrase, say
 
 Fields = Mapping[str, str]
 REFERENCE = re.compile(r"(?<![\\{])\{=([^{}\n]{0,200})\}")
@@ -37,13 +38,18 @@ def _look_up(name: str, own: Fields, cards: Mapping[str, Fields]) -> str:
     if name.isdigit():
         return name
     card, _, column = name.rpartition(".")
+    typed = f"{{={name}}}"
     if card and card not in cards:
-        raise ValueError(f'{{={name}}}: no card has the id "{card}". {choices_hint(card, cards)}')
+        message = phrase('{typed}: no card has the id "{card}". {hint}')
+        raise ValueError(say(message, typed=typed, card=card, hint=choices_hint(card, cards)))
     fields, key = cards[card] if card else own, field_key(column)
     if key not in fields:
-        raise ValueError(f'{{={name}}}: nothing is called "{column}". {choices_hint(key, fields)}')
+        message = phrase('{typed}: nothing is called "{column}". {hint}')
+        raise ValueError(say(message, typed=typed, column=column, hint=choices_hint(key, fields)))
     if not fields[key]:
-        raise ValueError(f'{{={name}}} refers to an empty cell. Fill in "{column}".')
+        message = phrase('{typed} refers to an empty cell. Fill in "{column}".')
+        raise ValueError(say(message, typed=typed, column=column))
     if REFERENCE.search(fields[key]):
-        raise ValueError(f"{{={name}}} refers to another reference. Refer to the value itself.")
+        message = phrase("{typed} refers to another reference. Refer to the value itself.")
+        raise ValueError(say(message, typed=typed))
     return fields[key]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gunbai.inputs.faults import Fault, Place, choices_hint
 from gunbai.inputs.nodes import Node, read_document, yes_or_no
+from gunbai.phrases import say
 
 
 class Wording(NamedTuple):
@@ -66,8 +67,8 @@ class Rulebook(NamedTuple):
 NO_RULES = Rulebook({}, {}, {})
 
 
-def read_rulebook(path: Path, languages: tuple[str, ...], faults: list[Fault]) -> Rulebook:
-    top = read_document(path).reporting_to(faults)
+def read_rulebook(path: Path, languages: tuple[str, ...]) -> tuple[Rulebook, tuple[Fault, ...]]:
+    top = read_document(path)
     top.mapping(("format", *Rulebook._fields))
     rules = {
         name: _rule(name, node, languages) for name, node in _by_key(top.get("rules"), "id").items()
@@ -80,7 +81,7 @@ def read_rulebook(path: Path, languages: tuple[str, ...], faults: list[Fault]) -
         name: _example(name, node, languages, rules)
         for name, node in _by_key(top.get("examples"), "id").items()
     }
-    return Rulebook(rules, house_rules, examples)
+    return Rulebook(rules, house_rules, examples), tuple(top.faults)
 
 
 def read_wording(node: Node, languages: tuple[str, ...]) -> Wording:
@@ -102,7 +103,9 @@ def _by_key(entries: Node, key: str) -> dict[str, Node]:
         name = entry.need(key).text()
         if name in found:
             first = found[name].place.line
-            entry.get(key).complain(f'"{name}" is already used on line {first}. Rename one.')
+            entry.get(key).complain(
+                say('"{name}" is already used on line {line}. Rename one.', name=name, line=first)
+            )
         found[name] = entry
     return found
 
@@ -125,7 +128,8 @@ def _house_rule(
     node.mapping(HouseRule._fields)
     default, choices = node.need("default").text(), node.get("choices").mapping()
     if choices and default not in choices:
-        node.get("default").complain(f"this is not a choice. {choices_hint(default, choices)}")
+        hint = choices_hint(default, choices)
+        node.get("default").complain(say("this is not a choice. {hint}", hint=hint))
     return HouseRule(
         name=name,
         default=default,
@@ -155,5 +159,6 @@ def _example(
 def _cited(node: Node, rules: Mapping[str, Rule]) -> str:
     rule = node.text()
     if rule and rule not in rules:
-        node.complain(f'no rule has the id "{rule}". {choices_hint(rule, rules)}')
+        hint = choices_hint(rule, rules)
+        node.complain(say('no rule has the id "{rule}". {hint}', rule=rule, hint=hint))
     return rule

@@ -1,11 +1,12 @@
 """`gunbai build`: games and card lists to printable PDFs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import click
 
+from gunbai.cardset.game import Game
 from gunbai.cardset.load import default_sources, find_source, read_game
 from gunbai.cardset.table import ReadOptions
 from gunbai.commands.options import read_options, tell, with_progress
@@ -18,29 +19,18 @@ from gunbai.commands.printing import (
     paper_option,
     parse_offset,
     report,
-    set_cards,
     tell_roles,
 )
+from gunbai.graphics.cuts import parse_margin
 from gunbai.graphics.units import PAPERS, Size
-from gunbai.inputs.faults import Fault, InputError, Place, refusal
+from gunbai.inputs.faults import Fault, InputError
+from gunbai.phrases import say
 from gunbai.press.box.measures import Boxing
 from gunbai.settings import Offset, describe_offset, saved_offset
 
 if TYPE_CHECKING:
-    from gunbai.commands.partial import Changes, Reprints
-    from gunbai.layout.deck import Deck, Look
-    from gunbai.press.kit import Part
-    from gunbai.press.sheets import Printing
-
-
-class _Order(NamedTuple):
-    out: Path
-    lang: str | None
-    read: ReadOptions
-    look: "Look"
-    printing: "Printing"
-    boxing: Boxing
-    partial: "Changes | Reprints | None" = None
+    from gunbai.layout.deck import Look
+    from gunbai.pipeline import Output
 
 
 @click.command("build", short_help="Make printable PDFs: cards, rules, mat and box.")
@@ -61,6 +51,9 @@ class _Order(NamedTuple):
     type=parse_offset,
     metavar="X,Y",
     help="Move duplex backs this many millimetres right and down.  [default: as calibrated]",
+)
+@click.option(
+    "--gap", type=parse_margin, metavar="MM", help="Room between the cards.  [default: 0]"
 )
 @click.option(
     "--changed-since",
@@ -85,6 +78,7 @@ def command(
     backs: str,
     flip: str,
     offset: Offset | None,
+    gap: float | None,
     since: str | None,
     only: tuple[str, ...],
     boxing: Boxing,
@@ -101,88 +95,66 @@ def command(
       gunbai build cards.csv --title Name --size poker
       gunbai build cards.csv --changed-since cards-old.csv
     """
-    from gunbai.output import write_files
+    from gunbai.pipeline import Order, plan_build, write_plan
     from gunbai.press.sheets import Printing
 
-    saved = saved_offset() if backs == "duplex" and offset is None else (0, 0)
     names = list(dict.fromkeys(sources) or map(str, default_sources()))
-    order = _Order(out, lang, read, look, Printing(paper, backs, flip, offset or saved), boxing)
-    if since is not None or only:
-        order = order._replace(partial=_partial(since, only, order, len(names)))
-    planned = _plan_all(names, order)
-    write_files({path: _pdf(path, deck, part) for path, (deck, part) in planned.items()})
-    for line in order.partial.news if order.partial else ():
+    _check_partial(since, only, boxing, len(names))
+    saved = saved_offset() if backs == "duplex" and offset is None else (0, 0)
+    printing = Printing(paper, backs, flip, offset or saved, gap)
+    order = Order(out, lang, look, printing, boxing, only, since, read)
+    games, unread = _read_games(names, read)
+    plan = plan_build(games, order, with_progress)
+    tell_roles(plan.decks)
+    report([*unread, *plan.faults])
+    write_plan(plan, with_progress)
+    for line in plan.news:
         tell(line)
-    if planned:
-        _tell_result({path: part for path, (_, part) in planned.items()}, paper, saved)
+    if plan.outputs:
+        _tell_result(plan.outputs, paper, saved)
 
 
-def _partial(
-    since: str | None, only: tuple[str, ...], order: _Order, sources: int
-) -> "Changes | Reprints":
-    from gunbai.commands.partial import Changes, Reprints
-    from gunbai.revisions.earlier import is_one_game
+def _check_partial(since: str | None, only: Sequence[str], boxing: Boxing, sources: int) -> None:
+    if sum((since is not None, bool(only), bool(boxing.wanted))) > 1:
+        message = say("Give only one of --changed-since, --only and the box's options.")
+        raise click.UsageError(message)
+    if since == "":
+        raise click.UsageError(say("--changed-since needs a git revision, a list or a folder."))
+    if since and sources > 1:
+        from gunbai.revisions.earlier import is_one_game
 
-    if order.boxing.wanted or (only and since is not None):
-        raise click.UsageError("Give only one of --changed-since, --only and the box's options.")
-    if since is None:
-        return Reprints(only, order.printing)
-    if not since:
-        raise click.UsageError("--changed-since needs a git revision, a list or a folder.")
-    if sources > 1 and is_one_game(since):
-        raise click.UsageError(f"Name the one game or list of which {since} is an earlier copy.")
-    return Changes(since, order.out, order.read, order.printing)
+        if is_one_game(since):
+            message = say("Name the one game or list of which {ref} is an earlier copy.", ref=since)
+            raise click.UsageError(message)
 
 
-def _plan_all(sources: list[str], order: _Order) -> "dict[Path, tuple[Deck, Part]]":
-    """Every file to write. Raises InputError with the faults of all the sources."""
+def _read_games(names: Sequence[str], read: ReadOptions) -> tuple[list[Game], list[Fault]]:
+    """The games that can be read, and the faults of those that cannot."""
+    games: list[Game] = []
     faults: list[Fault] = []
-    planned: dict[Path, tuple[Deck, Part]] = {}
-    for source in sources:
+    for name in names:
         try:
-            for path, deck, part in _plan(find_source(source), order, faults):
-                if path in planned:
-                    raise refusal(Place(Path(source)), f"another source makes {path}. Rename one.")
-                planned[path] = deck, part
+            games.append(read_game(find_source(name), read))
         except InputError as error:
             faults += error.faults
-    report(faults + (order.partial.faults if order.partial else []))
-    return planned
+    return games, faults
 
 
-def _plan(source: Path, order: _Order, faults: list[Fault]) -> "Iterator[tuple[Path, Deck, Part]]":
-    from gunbai.layout.deck import Deck
-    from gunbai.press.kit import kit_parts, part_path
-
-    game = read_game(source, order.read, faults)
-    faults += game.notes
-    for language in game.chosen_languages(order.lang):
-        tell_roles(deck := Deck(game, language, order.look))
-        cards = set_cards(deck, faults)
-        if order.partial:
-            parts = order.partial.parts(source, deck, cards)
-        else:
-            parts = kit_parts(deck, cards, order.printing, order.boxing)
-        faults += [*deck.faults, *deck.unused_choices()]
-        for part in parts:
-            yield part_path(order.out, game, part.name, language), deck, part
-
-
-def _pdf(path: Path, deck: "Deck", part: "Part") -> bytes:
-    from gunbai.press.pdf.document import Details, pdf_bytes
-
-    details = Details(f"{deck.typesetter.plain_title}: {part.name}", deck.language, part.flip)
-    return pdf_bytes(with_progress(part.pages, f"Drawing {path.name}", at_least=60), details)
-
-
-def _tell_result(parts: "Mapping[Path, Part]", paper: Size, saved: Offset) -> None:
-    width = max(len(str(path)) for path in parts)
-    tell("Wrote:")
-    for path, part in parts.items():
+def _tell_result(outputs: "Sequence[Output]", paper: Size, saved: Offset) -> None:
+    width = max(len(str(output.path)) for output in outputs)
+    tell(say("Wrote:"))
+    for path, part, _ in outputs:
         tell(f"  {path!s:<{width}}  {part.summary}")
     name = next((name.capitalize() for name, size in PAPERS.items() if size == paper), paper)
-    tell(f'\nPrint on {name} paper at 100% ("Actual size", not "Fit"), and check the ruler.')
-    for advice in dict.fromkeys(line for part in parts.values() for line in part.advice):
+    tell()
+    tell(
+        say(
+            'Print on {paper} paper at 100% ("Actual size", not "Fit"), and check the ruler.',
+            paper=name,
+        )
+    )
+    for advice in dict.fromkeys(line for output in outputs for line in output.part.advice):
         tell(advice)
-    if any(saved) and any(part.flip for part in parts.values()):
-        tell(f"Backs are moved {describe_offset(saved)}, as calibrated. --offset 0,0 stops that.")
+    if any(saved) and any(output.part.flip for output in outputs):
+        moved = describe_offset(saved)
+        tell(say("Backs are moved {moved}, as calibrated. --offset 0,0 stops that.", moved=moved))

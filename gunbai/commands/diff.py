@@ -6,15 +6,34 @@ from pathlib import Path
 
 import click
 
+from gunbai.cardset.game import Game
 from gunbai.cardset.load import default_sources, find_source, load_game
 from gunbai.cardset.table import ReadOptions
 from gunbai.commands.options import read_options, tell, tell_faults
 from gunbai.inputs.faults import excerpt, printable
+from gunbai.phrases import phrase, say
 from gunbai.revisions.earlier import earlier_game, is_one_game
 from gunbai.revisions.entries import Change, changes
 from gunbai.revisions.words import Stretch, word_changes
 
 _MARKS = {"removed": ("[-", "-]", "red"), "added": ("{+", "+}", "green")}
+_HEADINGS = {
+    "changed": phrase('changed: {kind} "{name}"'),
+    "added": phrase('added: {kind} "{name}"'),
+    "removed": phrase('removed: {kind} "{name}"'),
+}
+_COUNTS = {
+    "changed": phrase("{count:,} changed"),
+    "added": phrase("{count:,} added"),
+    "removed": phrase("{count:,} removed"),
+}
+_KINDS = {
+    "card": phrase("card"),
+    "set": phrase("set"),
+    "rule": phrase("rule"),
+    "house rule": phrase("house rule"),
+    "example": phrase("example"),
+}
 
 
 @click.command("diff", short_help="Show what changed since an earlier version, word by word.")
@@ -36,7 +55,7 @@ def command(ref: str, sources: tuple[str, ...], lang: str | None, read: ReadOpti
     """
     paths = [find_source(source) for source in sources] or default_sources()
     if len(paths) > 1 and is_one_game(ref):
-        raise click.UsageError("Name the one game or list to compare: gunbai diff OLD NEW.")
+        raise click.UsageError(say("Name the one game or list to compare: gunbai diff OLD NEW."))
     for path in paths:
         _compare(ref, path, lang, read)
 
@@ -44,14 +63,25 @@ def command(ref: str, sources: tuple[str, ...], lang: str | None, read: ReadOpti
 def _compare(ref: str, source: Path, lang: str | None, read: ReadOptions) -> None:
     game = load_game(source, read)
     tell_faults(game.notes)
-    with earlier_game(ref, source, game, read) as earlier:
+    with earlier_game(ref, game, read) as earlier:
         found = changes(earlier, game, game.chosen_languages(lang)[0])
     for change in found:
         click.echo("\n".join(_lines(change)))
-    counts = Counter(map(_verb, found))
-    summary = ", ".join(f"{count:,} {verb}" for verb, count in counts.items())
-    total = f" {earlier.total:,} cards before, {game.total:,} now." * (earlier.total != game.total)
-    tell(f"{game.name}: {summary or 'no card or rule has changed'} since {ref}.{total}")
+    tell(_summary(found, earlier, game, ref))
+
+
+def _summary(found: list[Change], earlier: Game, game: Game, ref: str) -> str:
+    counts = ", ".join(
+        say(_COUNTS[verb], count=n) for verb, n in Counter(map(_verb, found)).items()
+    )
+    if found:
+        summary = say("{game}: {counts} since {ref}.", game=game.name, counts=counts, ref=ref)
+    else:
+        summary = say("{game}: no card or rule has changed since {ref}.", game=game.name, ref=ref)
+    if earlier.total == game.total:
+        return summary
+    totals = say("{before:,} cards before, {now:,} now.", before=earlier.total, now=game.total)
+    return f"{summary} {totals}"
 
 
 def _verb(change: Change) -> str:
@@ -61,9 +91,11 @@ def _verb(change: Change) -> str:
 def _lines(change: Change) -> Iterator[str]:
     entry = change.new or change.old
     assert entry
-    line = f", line {entry.line}" if change.new and entry.line else ""
-    heading = f'{_verb(change)}: {entry.kind} "{excerpt(entry.name, 60)}"{line}'
-    yield click.style(printable(heading), bold=True)
+    kind, name = say(_KINDS[entry.kind]), excerpt(entry.name, 60)
+    parts = [say(_HEADINGS[_verb(change)], kind=kind, name=name), entry.component]
+    if change.new and entry.line:
+        parts.append(say("line {line}", line=entry.line))
+    yield click.style(printable(", ".join(filter(None, parts))), bold=True)
     for column, old, new in change.cells():
         yield f"  {printable(excerpt(column))}: {''.join(map(_marked, word_changes(old, new)))}"
 

@@ -15,13 +15,12 @@ from gunbai.commands.printing import (
     look_options,
     out_option,
     report,
-    set_cards,
     tell_roles,
 )
-from gunbai.inputs.faults import Fault, InputError
 
 if TYPE_CHECKING:
     from gunbai.layout.deck import Deck, Look, SetCard
+    from gunbai.layout.decks import SetDeck
     from gunbai.press.export.render import Progress
 
 
@@ -29,7 +28,7 @@ class _Edition(NamedTuple):
     """A game in one language, and where its export goes."""
 
     deck: "Deck"
-    cards: "list[SetCard]"
+    cards: "Sequence[SetCard]"
     path: Path
 
 
@@ -69,10 +68,13 @@ def _format(name: str, suffix: str = "") -> Callable[[Command], click.Command]:
         def run(
             source: str, out: Path, lang: str | None, look: "Look", read: ReadOptions, **own: Any
         ) -> None:
-            from gunbai.press.kit import part_path
+            from gunbai.press.kit import part_name, part_path
 
             decks = _set(find_source(source), lang, look, read)
-            paths = [part_path(out, deck.game, name, deck.language, suffix) for deck, _ in decks]
+            paths = [
+                part_path(out, deck.game, part_name(deck, name), deck.language, suffix)
+                for deck, _ in decks
+            ]
             export([_Edition(*each, path) for each, path in zip(decks, paths, strict=True)], **own)
 
         return run
@@ -149,7 +151,7 @@ def _press(editions: Sequence[_Edition], cmyk: bool) -> None:
             {path: pdf_bytes(shown, details._replace(inks=load_separation()) if cmyk else details)}
         )
         order = "each front followed by its back" if two_sided else "fronts only"
-        tell(f"Wrote {path}: {counted(deck.game.total, 'card')}, {order}")
+        tell(f"Wrote {path}: {counted(deck.component.total, 'card')}, {order}")
     tell(f"Tell the shop: trim to {deck.size}, with 3 mm of bleed, in {'CMYK' if cmyk else 'RGB'}.")
 
 
@@ -195,22 +197,11 @@ def _for_shop(key: str, editions: Sequence[_Edition]) -> None:
     tell(f"Upload the images to {shop.name}. manifest.csv has each card's back and quantity.")
 
 
-def _set(
-    source: Path, lang: str | None, look: "Look", read: ReadOptions
-) -> "list[tuple[Deck, list[SetCard]]]":
-    from gunbai.layout.deck import Deck
+def _set(source: Path, lang: str | None, look: "Look", read: ReadOptions) -> "list[SetDeck]":
+    from gunbai.pipeline import typeset
 
-    faults: list[Fault] = []
-    decks = []
-    try:
-        game = read_game(source, read, faults)
-        faults += game.notes
-        for language in game.chosen_languages(lang):
-            tell_roles(deck := Deck(game, language, look))
-            decks.append((deck, set_cards(deck, faults)))
-            faults += deck.unused_choices()
-    except InputError as error:
-        faults += error.faults
+    decks, faults = typeset(read_game(source, read), lang, look, with_progress)
+    tell_roles(decks)
     report(faults)
     return decks
 

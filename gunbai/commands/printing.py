@@ -8,14 +8,16 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from gunbai.cardset.roles import ROLES, describe_roles
-from gunbai.commands.options import Command, tell, tell_faults, with_progress
+from gunbai.commands.options import Command, tell, tell_faults
+from gunbai.graphics.cuts import CUTS, Cut, parse_margin
 from gunbai.graphics.units import CARD_SIZES, PAPERS, Size, parse_length, parse_size
-from gunbai.inputs.faults import Fault, InputError, Place, raise_errors
+from gunbai.inputs.faults import Fault, raise_errors
+from gunbai.phrases import say
 from gunbai.press.box.measures import Boxing, parse_thickness
 from gunbai.settings import MAX_OFFSET, Offset
 
 if TYPE_CHECKING:
-    from gunbai.layout.deck import Deck, SetCard
+    from gunbai.layout.decks import SetDeck
 
 
 class SizeType(click.ParamType[Size]):
@@ -34,7 +36,7 @@ class SizeType(click.ParamType[Size]):
 def parse_offset(text: str) -> Offset:
     lengths = [parse_length(part) for part in text.split(",")]
     if len(lengths) != 2 or max(map(abs, lengths)) > MAX_OFFSET:
-        raise ValueError("give two lengths of up to 20 mm, right and down, such as 1.5,-1.")
+        raise ValueError(say("give two lengths of up to 20 mm, right and down, such as 1.5,-1."))
     return lengths[0], lengths[1]
 
 
@@ -70,19 +72,42 @@ def look_options(command: Command) -> Command:
     """Add the options that change how cards look. The command gets them as `look`."""
 
     @functools.wraps(command)
-    def gathered(ink_saver: bool, size: Size | None, **arguments: Any) -> None:
+    def gathered(
+        ink_saver: bool,
+        size: Size | None,
+        bleed_size: float | None,
+        cut: Cut | None,
+        components: tuple[str, ...],
+        **arguments: Any,
+    ) -> None:
         from gunbai.layout.deck import Look
 
         roles = {role: column for role in ROLES if (column := arguments.pop(role))}
-        command(look=Look(ink_saver, size, roles), **arguments)
+        command(look=Look(ink_saver, size, roles, bleed_size, cut, components), **arguments)
 
     for role in reversed(ROLES):
         metavar = "COLUMNS" if role in ("numbers", "text", "flavor") else "COLUMN"
         explanation = f"What the default layout prints as the {role}, or none."
         click.option(f"--{role}", metavar=metavar, help=explanation)(gathered)
     sizes = f"The cards' size: {', '.join(CARD_SIZES)}, or such as 59x86; -sideways may follow."
+    click.option(
+        "--bleed-size",
+        type=parse_margin,
+        metavar="MM",
+        help="How far backgrounds run past the cut, such as 2 or 0.125in.  [default: 3]",
+    )(gathered)
+    click.option("--cut", type=click.Choice(CUTS), help="The cards' shape.  [default: rect]")(
+        gathered
+    )
     click.option("--size", type=SizeType(CARD_SIZES), help=sizes)(gathered)
     click.option("--ink-saver", is_flag=True, help="Leave out large areas of colour.")(gathered)
+    click.option(
+        "--component",
+        "components",
+        metavar="NAME",
+        multiple=True,
+        help="Only this deck, set of tokens or mat of the game. Repeat it for more.",
+    )(gathered)
     return gathered
 
 
@@ -110,24 +135,20 @@ def box_options(command: Command) -> Command:
     return gathered
 
 
-def tell_roles(deck: "Deck") -> None:
-    if not deck.game.languages and (written_in := deck.game.written_in):
-        languages = ", ".join(written_in)
-        tell(f"The list is in {languages}. This is {deck.language}; --lang picks another.")
-    if deck.roles:
-        tell("\n".join(describe_roles(deck.roles)))
-
-
-def set_cards(deck: "Deck", faults: list[Fault]) -> "list[SetCard]":
-    """Every card of the deck. What is wrong with them is added to `faults`."""
-    game = deck.game
-    if not game.cards:
-        message = "there is no card to print. Add a row, or give one a quantity above 0."
-        raise InputError(Fault(Place(game.tables[0].path), message))
-    label = f"Setting {game.name} {deck.language}".strip()
-    cards = [deck.set_card(card) for card in with_progress(game.cards, label, at_least=500)]
-    faults += [*deck.faults, *(fault for card in cards for fault in card.faults)]
-    return cards
+def tell_roles(decks: "Sequence[SetDeck]") -> None:
+    """Say what was guessed about each deck: its language, and which column is what."""
+    for deck, _ in decks:
+        if not deck.game.languages and (written_in := deck.game.written_in):
+            tell(
+                say(
+                    "The list is in {languages}. This is {language}; --lang picks another.",
+                    languages=", ".join(written_in),
+                    language=deck.language,
+                )
+            )
+        if deck.roles:
+            heading = [f"[{deck.component.name}]"] if len(deck.game.components) > 1 else []
+            tell("\n".join((*heading, *describe_roles(deck.roles))))
 
 
 def report(faults: Sequence[Fault]) -> None:

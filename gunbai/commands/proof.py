@@ -1,13 +1,11 @@
 """`gunbai proof`: find faults in cards and rules before they are printed."""
 
 import json
-from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from gunbai.cardset.cards import Card
 from gunbai.cardset.load import default_sources, find_source
 from gunbai.cardset.table import ReadOptions
 from gunbai.commands.options import read_options, tell, tell_faults, with_progress
@@ -116,16 +114,13 @@ def _review(
     from gunbai.proof.output.report import as_fixed
     from gunbai.proof.review import review
 
-    def progress(cards: Sequence[Card], language: str) -> Iterator[Card]:
-        return with_progress(cards, f"Setting {path.name} {language}".strip(), at_least=500)
-
-    done = review(path, read, look, lent, progress)
+    done = review(path, read, look, lent, with_progress)
     for _ in range(_MOST_ROUNDS if fix else 0):
         fixed = apply_fixes(done.manuscript, done.findings, read, failures)
         if not fixed:
             break
         tell("\n".join(map(as_fixed, fixed)))
-        done = review(path, read, look, lent, progress)
+        done = review(path, read, look, lent, with_progress)
     return done
 
 

@@ -1,21 +1,25 @@
-"""A game's cards in one language, each with its front and back drawn."""
+"""One component's cards in one language, each with its front and back drawn."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from gunbai.cardset.cards import Card
-from gunbai.cardset.game import Game, columns_by_field
+from gunbai.cardset.components import MAIN
+from gunbai.cardset.game import Component, Game, columns_by_field
 from gunbai.cardset.headings import field_key
 from gunbai.cardset.languages import stem
 from gunbai.cardset.names import card_title
 from gunbai.cardset.roles import ROLES, Roles, find_roles
-from gunbai.graphics.units import CARD_SIZES, Size, parse_size
+from gunbai.graphics.cuts import Cut, parse_cut, parse_margin
+from gunbai.graphics.units import BLEED, CARD_SIZES, Size, parse_size
 from gunbai.inputs.faults import Fault, InputError, Place, short_path
 from gunbai.inputs.files import BUNDLED_LAYOUTS
 from gunbai.layout.drawing import NOTHING, Drawing, Problem
 from gunbai.layout.layout import Layout
 from gunbai.layout.typesetter import BUILT_IN, Typesetter
+from gunbai.phrases import say
 
 DEFAULT_FRONT = "default/front.yaml"
 _ROLE_NAMES = frozenset(f"auto_{role}" for role in (*ROLES, "type_index"))
@@ -27,6 +31,9 @@ class Look(NamedTuple):
     ink_saver: bool = False
     size: Size | None = None
     roles: Mapping[str, str] = MappingProxyType({})
+    bleed: float | None = None
+    cut: Cut | None = None
+    components: tuple[str, ...] = ()  # the names of those that are wanted, if not all
 
 
 class SetCard(NamedTuple):
@@ -39,26 +46,38 @@ class SetCard(NamedTuple):
 class Deck:
     """Sets cards on request. `faults` holds those of the settings and the layout files."""
 
-    def __init__(self, game: Game, language: str, look: Look) -> None:
+    def __init__(
+        self, game: Game, language: str, look: Look, component: Component | None = None
+    ) -> None:
         self.game = game
+        self.component = component or game.components[0]
+        # What tells its files and messages from those of the game's other decks.
+        self.name = "" if self.component.name == MAIN else self.component.name
         self.language = language
         self.look = look
         self.faults: list[Fault] = []
+        self.game_settings = game.settings.reporting_to(self.faults)
+        self.settings = self.component.settings.reporting_to(self.faults)
+        self.cut: Cut = look.cut or self.settings.get("cut").parsed(parse_cut, "rect")
+        self.gap = self.settings.get("gap").parsed(parse_margin, 0.0)
+        usual_bleed = self.game_settings.get("bleed").parsed(parse_margin, BLEED)
+        own_bleed = self.settings.get("bleed").parsed(parse_margin, usual_bleed)
+        self.bleed = own_bleed if look.bleed is None else look.bleed
         self.typesetter = Typesetter(game, language, look.ink_saver, self.faults)
-        self.settings = game.settings.reporting_to(self.faults)
+        alone = game.only(replace(self.component, settings=self.settings))
         self._front = self.layout("front", DEFAULT_FRONT)
         self._back = self.layout("back")
         self.size = look.size or self.settings.get("size").parsed(parse_size, None) or self._size()
         names = {name for side in (self._front, self._back) if side for name in side.names()}
-        self.roles = find_roles(game, language, look.roles) if names & _ROLE_NAMES else None
+        self.roles = find_roles(alone, language, look.roles) if names & _ROLE_NAMES else None
         self._by_spelling = "fields" in names
-        columns = columns_by_field(tuple(c for t in game.tables for c in t.columns), language)
+        columns = columns_by_field(tuple(c for t in alone.tables for c in t.columns), language)
         # With several lists, a column that one of them lacks is empty there.
         self._blank = dict.fromkeys(columns, "")
         for name in sorted(names & columns.keys() & BUILT_IN):
-            self.faults.append(_hidden(name, columns[name], game))
+            self.faults.append(_hidden(name, columns[name], alone))
         column = self.roles.type if self.roles else ""
-        types = dict.fromkeys(card.fields.get(column, "").strip() for card in game.cards)
+        types = dict.fromkeys(card.fields.get(column, "").strip() for card in alone.cards)
         self._type_index = {name: index for index, name in enumerate(types)}
 
     def reuse(self, earlier: "Deck") -> None:
@@ -114,16 +133,19 @@ class Deck:
         """A warning for each choice that draws nothing. Ask once the cards are set."""
         place = self.settings.get("front").place
         if self.look.ink_saver and not self.typesetter.uses("ink_saver"):
-            message = '--ink-saver changes nothing here. Add "if: not ink_saver" to heavy elements.'
+            message = say(
+                '--ink-saver changes nothing here. Add "if: not ink_saver" to heavy elements.'
+            )
             yield Fault(place, message, "warning")
         if self._front and not self._front.elements:
-            message = 'this layout has no "elements", so the cards are blank. Add some.'
+            message = say('this layout has no "elements", so the cards are blank. Add some.')
             yield Fault(Place(self._front.path), message, "warning")
         if self.look.roles and not self.roles:
             options = ", ".join(f"--{role}" for role in self.look.roles)
-            yield Fault(
-                place, f"this layout names its own columns, so it ignores {options}.", "warning"
+            message = say(
+                "this layout names its own columns, so it ignores {options}.", options=options
             )
+            yield Fault(place, message, "warning")
 
     def _size(self) -> Size:
         """A front of the designer's own was drawn for their cards' size."""
@@ -152,9 +174,11 @@ class Deck:
 
 
 def _hidden(name: str, column: str, game: Game) -> Fault:
-    message = (
-        f'in a layout, "{name}" is a value of Gunbai\'s own and not this column. '
-        f'Rename the column, or write fields["{column}"].'
+    message = say(
+        'in a layout, "{name}" is a value of Gunbai\'s own and not this column. '
+        'Rename the column, or write fields["{column}"].',
+        name=name,
+        column=column,
     )
     return Fault(Place(game.tables[0].path, field=column), message, "warning")
 

@@ -1,16 +1,18 @@
 """A play mat, tiled over as few sheets as will hold it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gunbai.graphics.colors import BLACK, WHITE
+from gunbai.graphics.cuts import cut_outline
 from gunbai.graphics.geometry import IDENTITY, Box, Transform, line, polygon, rectangle, shift, turn
 from gunbai.graphics.marks import Mark, Marks, Placed, Shape, Shared, bounds
 from gunbai.graphics.units import MM, Size
-from gunbai.inputs.faults import Place, excerpt, refusal
-from gunbai.layout.deck import Deck
+from gunbai.inputs.faults import Fault, Place, excerpt, refusal
+from gunbai.layout.deck import Deck, SetCard
 from gunbai.layout.layout import Layout
+from gunbai.phrases import say
 from gunbai.press.grid import PRINTER_MARGIN
 from gunbai.press.guides import STRIP, ruler
 from gunbai.press.pdf.document import Page
@@ -40,19 +42,39 @@ def fewest_sheets(mat: Size, paper: Size) -> Tiling:
     return min(tilings, key=lambda tiling: tiling.columns * tiling.rows)
 
 
-def mat_pages(layout: Layout, deck: Deck, paper: Size) -> list[Page]:
-    """Row by row from the top left. What cannot be drawn is added to `deck.faults`."""
+def mat_pages(layout: Layout, deck: Deck, paper: Size) -> tuple[list[Page], tuple[Fault, ...]]:
     if layout.size is None:
-        raise refusal(Place(layout.path), 'a mat needs a size. Add a line such as "size: 264x364".')
-    tiling = fewest_sheets(layout.size, paper)
-    count = tiling.columns * tiling.rows
-    if count > _MAX_SHEETS:
-        message = f"the mat would take more than {_MAX_SHEETS} sheets. Use larger paper."
+        message = say('a mat needs a size. Add a line such as "size: 264x364".')
         raise refusal(Place(layout.path), message)
+    _check_sheets(layout.size, 1, paper, Place(layout.path))
     drawing = deck.typesetter.art(layout, {}, layout.size)
-    deck.faults += drawing.faults
-    tile = Size(layout.size.width / tiling.columns, layout.size.height / tiling.rows)
-    mat = (*drawing.marks, *_joins(tile, tiling))
+    return _tiled(drawing.marks, layout.size, deck, paper), tuple(drawing.faults)
+
+
+def board_pages(deck: Deck, copies: Sequence[SetCard], paper: Size, backs: bool) -> list[Page]:
+    """Cards that are larger than the paper, each side tiled as a mat is."""
+    sides = [copy.front.marks for copy in copies]
+    sides += [copy.back.marks for copy in copies if backs and copy.back.marks]
+    _check_sheets(deck.size, len(sides), paper, deck.settings.get("size").place)
+    edge = Shape(cut_outline(deck.cut, deck.size), None, BLACK, 0.4)
+    return [page for side in sides for page in _tiled((*side, edge), deck.size, deck, paper)]
+
+
+def _check_sheets(size: Size, copies: int, paper: Size, place: Place) -> None:
+    tiling = fewest_sheets(size, paper)
+    if copies * tiling.columns * tiling.rows > _MAX_SHEETS:
+        message = say(
+            "the mat would take more than {limit} sheets. Use larger paper.", limit=_MAX_SHEETS
+        )
+        raise refusal(place, message)
+
+
+def _tiled(marks: Marks, size: Size, deck: Deck, paper: Size) -> list[Page]:
+    """Row by row from the top left."""
+    tiling = fewest_sheets(size, paper)
+    count = tiling.columns * tiling.rows
+    tile = Size(size.width / tiling.columns, size.height / tiling.rows)
+    mat = (*marks, *_joins(tile, tiling))
     spot = Box((tiling.page.width - tile.width) / 2, (tiling.page.height - tile.height) / 2, *tile)
     printable = Box(0, 0, *tiling.page).grown(-PRINTER_MARGIN)
     window = spot.grown(_OVERLAP).overlap(printable)

@@ -22,6 +22,7 @@ class Printing(NamedTuple):
     backs: str = "duplex"  # or "fold" or "none"
     flip: str = "long"  # or "short"
     offset: tuple[float, float] = (0, 0)  # right and down, as one looks at the backs
+    gap: float | None = None  # between cards; None leaves it to game.yaml
 
 
 class CardSheets(Sequence[Page]):
@@ -72,6 +73,10 @@ class CardSheets(Sequence[Page]):
         for slot, card in cards.items():
             place = _Position(self._grid, slot, frozenset(cards))
             yield Placed(card.back.marks, *_back_frame(place, self._size, self.printing))
+
+
+def fits_a_sheet(deck: Deck, paper: Size) -> bool:
+    return bool(centred_grid(paper, deck.size).slots)
 
 
 def turning_over(printing: Printing) -> Transform:

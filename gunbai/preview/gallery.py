@@ -70,10 +70,13 @@ class Gallery:
 
     def _draw(self, saved: Collection[Path], faults: list[Fault]) -> Json:
         """Nothing if the save is broken and there are earlier cards to keep showing."""
-        game = read_game(self._source, self._read, faults)
+        game = read_game(self._source, self._read)
         decks = self._new_decks(game, saved)
-        cards = {code: [deck.set_card(card) for card in game.cards] for code, deck in decks.items()}
-        faults += [*game.notes, *(fault for deck in decks.values() for fault in deck.faults)]
+        cards = {
+            code: [deck.set_card(card) for card in deck.component.cards]
+            for code, deck in decks.items()
+        }
+        faults += [*game.faults, *(fault for deck in decks.values() for fault in deck.faults)]
         faults += [f for row in cards.values() for c in row for f in c.faults if not f.place.card]
         own = _take_card_faults(game, faults)
         broken = any(fault.severity == "error" for fault in faults)

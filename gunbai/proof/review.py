@@ -4,14 +4,16 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from gunbai.cardset.game import Game
 from gunbai.cardset.table import ReadOptions
 from gunbai.inputs.faults import Fault
 from gunbai.layout.deck import Look
-from gunbai.proof.checks.print.typeset import Progress, SetDeck, print_findings, set_decks
+from gunbai.layout.decks import Progress, SetDeck, no_progress
+from gunbai.proof.checks.print.typeset import print_findings, typeset_all
 from gunbai.proof.checks.registry import TEXT_CHECKS
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.settings import Settings, read_settings
-from gunbai.proof.source.load import read_manuscript
+from gunbai.proof.source.load import game_manuscript, read_manuscript
 from gunbai.proof.source.manuscript import Lexicon, Manuscript
 
 _SEVERITIES = ("error", "warning", "note")
@@ -23,24 +25,29 @@ _NEVER_REPEATS = frozenset(
 
 class Review(NamedTuple):
     manuscript: Manuscript
-    decks: tuple[SetDeck, ...]  # one for each language; none for a rule text
+    decks: tuple[SetDeck, ...]  # one for each component and language; none for a rule text
     findings: tuple[Finding, ...]  # by file and line
 
 
 def review(
-    source: Path,
+    source: Path | Game,
     options: ReadOptions,
     look: Look,
     lent: Lexicon,
-    progress: Progress = lambda cards, _: cards,
+    progress: Progress = no_progress,
 ) -> Review:
     """Raises InputError if the source cannot be read at all."""
     faults: list[Fault] = []
-    manuscript = read_manuscript(source, options, lent, faults)
+    if isinstance(source, Game):
+        manuscript = game_manuscript(source, lent, faults)
+    else:
+        manuscript = read_manuscript(source, options, lent, faults)
     game = manuscript.game
-    settings = read_settings(game.settings.get("proof")) if game else Settings()
+    stored = game.settings.reporting_to(faults).get("proof") if game else None
+    settings = read_settings(stored) if stored else Settings()
     findings = list(text_findings(manuscript, settings.off))
-    decks = set_decks(game, look, faults, progress) if game else ()
+    decks, found = typeset_all(game, look, progress) if game else ((), [])
+    faults += found
     findings += print_findings(decks, manuscript, findings)
     findings += map(Finding.of, dict.fromkeys(faults))
     return Review(manuscript, decks, tuple(sorted(settings.heard(findings), key=_in_order)))

@@ -11,6 +11,7 @@ from gunbai.cardset.game import Game
 from gunbai.cardset.load import SETTINGS_FILE, load_game
 from gunbai.cardset.table import ReadOptions
 from gunbai.inputs.faults import Fault, InputError, Place, refusal
+from gunbai.phrases import say
 from gunbai.revisions.git import check_out
 
 
@@ -20,15 +21,18 @@ def is_one_game(ref: str) -> bool:
 
 
 @contextmanager
-def earlier_game(ref: str, source: Path, game: Game, read: ReadOptions) -> Iterator[Game]:
-    """`game`, which was read from `source`, as `ref` has it. Its files last until the exit."""
+def earlier_game(ref: str, game: Game, read: ReadOptions) -> Iterator[Game]:
+    """`game` as `ref` has it. Its files last until the exit."""
+    source = game.source
     if os.path.exists(ref):  # noqa: PTH110 - unlike Path's, it takes any text as a name
         yield _renamed(_from_copy(Path(ref), source, game, read), game)
         return
     with TemporaryDirectory(prefix="gunbai-", ignore_cleanup_errors=True) as scratch:
         then = check_out(ref, source, game, Path(scratch).resolve())
         if not (then / SETTINGS_FILE if source.is_dir() else then).is_file():
-            message = f"git has no such game or list at {ref}. Name a later revision, or a copy."
+            message = say(
+                "git has no such game or list at {ref}. Name a later revision, or a copy.", ref=ref
+            )
             raise refusal(Place(source), message)
         try:
             yield _renamed(load_game(then, read), game)
@@ -40,7 +44,7 @@ def earlier_game(ref: str, source: Path, game: Game, read: ReadOptions) -> Itera
 def _from_copy(copy: Path, source: Path, game: Game, read: ReadOptions) -> Game:
     found = _counterpart(copy, source, game)
     if any(found.samefile(path) for path in (source, *(table.path for table in game.tables))):
-        raise refusal(Place(copy), "this is the present version. Name an earlier copy of it.")
+        raise refusal(Place(copy), say("this is the present version. Name an earlier copy of it."))
     if found.is_dir():
         return load_game(found, read)
     if source.is_dir():  # the earlier list, with today's settings and layouts
@@ -60,19 +64,24 @@ def _counterpart(copy: Path, source: Path, game: Game) -> Path:
         return games[0]
     if len(lists) == 1:
         return lists[0]
-    message = f'there is no earlier "{source.resolve().name}" in this folder. Name its copy itself.'
+    message = say(
+        'there is no earlier "{name}" in this folder. Name its copy itself.',
+        name=source.resolve().name,
+    )
     raise refusal(Place(copy), message)
 
 
-def _with_list(game: Game, earlier: Path) -> list[Path]:
-    lists = [table.path for table in game.tables]
-    if len(lists) == 1:
-        return [earlier]
-    if [path.name for path in lists].count(earlier.name) != 1:
-        names = ", ".join(path.name for path in lists)
-        message = f"give this copy the name of the list it was ({names}), or name a whole folder."
+def _with_list(game: Game, earlier: Path) -> dict[Path, Path]:
+    """The list of today's that `earlier` stands in for: the one of its name, or the only one."""
+    lists = list(dict.fromkeys(t.path for t in game.tables if t.path.name != SETTINGS_FILE))
+    named = [path for path in lists if path.name == earlier.name] or lists
+    if len(named) != 1:
+        message = say(
+            "give this copy the name of the list it was ({names}), or name a whole folder.",
+            names=", ".join(path.name for path in lists),
+        )
         raise refusal(Place(earlier), message)
-    return [earlier if path.name == earlier.name else path for path in lists]
+    return {named[0]: earlier}
 
 
 def _has_own_files(game: Game) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import NamedTuple
 
 from gunbai.cardset.cards import Card
+from gunbai.cardset.components import MAIN
 from gunbai.cardset.game import Game
 from gunbai.cardset.headings import field_key, means
 from gunbai.cardset.names import card_title
@@ -21,6 +22,12 @@ class Entry(NamedTuple):
     id: str
     line: int | None
     cells: Mapping[str, str]  # by column, without the empty ones
+    component: str = ""  # for a row of any component but the main one
+
+    @property
+    def group(self) -> tuple[str, str]:
+        """An entry can only have become another of the same group."""
+        return self.kind, self.component
 
     @property
     def content(self) -> frozenset[tuple[str, str]]:
@@ -56,9 +63,9 @@ def changes(earlier: Game, today: Game, language: str) -> list[Change]:
     for sign in _SIGNS:
         waiting: defaultdict[Hashable, deque[int]] = defaultdict(deque)
         for index in _unpaired(old, set(origins.values())):
-            waiting[old[index].kind, sign(old[index])].append(index)
+            waiting[old[index].group, sign(old[index])].append(index)
         for index in _unpaired(new, set(origins)):
-            if (key := sign(new[index])) and (alike := waiting[new[index].kind, key]):
+            if (key := sign(new[index])) and (alike := waiting[new[index].group, key]):
                 origins[index] = alike.popleft()
     _pair_by_likeness(old, new, origins)
     found = [Change(old[origins[n]] if n in origins else None, now) for n, now in enumerate(new)]
@@ -80,7 +87,7 @@ def _pair_by_likeness(old: list[Entry], new: list[Entry], origins: dict[int, int
         (-len(before[was] & after[now]) / max(len(before[was] | after[now]), 1), now, was)
         for now in come
         for was in gone
-        if old[was].kind == new[now].kind
+        if old[was].group == new[now].group
     ]
     for likeness, now, was in sorted(pairs):
         if likeness <= -0.5 and now not in origins and was in before:
@@ -95,10 +102,13 @@ def _words(entry: Entry) -> set[str]:
 
 def _entries(game: Game, language: str) -> Iterator[Entry]:
     """Each row once, though a game with sets has a card of it in every set."""
-    rows = {(card.file, card.line): card for card in game.rows}
-    sets = {card.set.line: card.set for card in game.rows if card.set}
-    for kind, cards in (("card", rows.values()), ("set", sets.values())):
-        yield from (_row(kind, card, card_title(game, card, language)) for card in cards)
+    for component in game.components:
+        name = "" if component.name == MAIN else component.name
+        rows = {(card.file, card.line): card for card in component.rows}
+        sets = {card.set.line: card.set for card in component.rows if card.set}
+        for kind, cards in (("card", rows.values()), ("set", sets.values())):
+            for card in cards:
+                yield _row(kind, card, card_title(game, card, language))._replace(component=name)
     book = game.rulebook
     yield from (_written("rule", *each) for each in book.rules.items())
     yield from (_written("house rule", *each) for each in book.house_rules.items())

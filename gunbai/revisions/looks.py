@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
+from gunbai.graphics.cuts import Cut
 from gunbai.graphics.marks import Marks, Placed, Shared
 from gunbai.graphics.units import Size
 from gunbai.layout.deck import SetCard
@@ -11,6 +12,7 @@ from gunbai.layout.deck import SetCard
 
 class Edition(NamedTuple):
     size: Size
+    cut: Cut
     cards: Sequence[SetCard]
 
 
@@ -30,8 +32,9 @@ def exchange(earlier: Edition, today: Edition, with_backs: bool) -> Exchange:
     prints = _Fingerprints()
 
     def looks(edition: Edition) -> list[tuple[Hashable, SetCard]]:
+        shape = edition.size, edition.cut
         return [
-            ((edition.size, prints.of(c.front.marks), with_backs and prints.of(c.back.marks)), c)
+            ((shape, prints.of(c.front.marks), with_backs and prints.of(c.back.marks)), c)
             for c in edition.cards
         ]
 

@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gunbai.cardset.cards import Card
-from gunbai.cardset.game import Game
+from gunbai.cardset.game import Component, Game
 from gunbai.cardset.headings import means
 from gunbai.cardset.names import card_name, card_title
 from gunbai.inputs.faults import Fault, Place, excerpt
 from gunbai.layout.deck import Deck, SetCard
+from gunbai.layout.decks import SetDeck, set_deck
+from gunbai.phrases import say
 from gunbai.revisions.looks import Copies, Edition, exchange
 
 
@@ -21,23 +23,33 @@ class Update(NamedTuple):
     faults: list[Fault]
 
 
-def update(earlier: Game, deck: Deck, cards: Sequence[SetCard], with_backs: bool) -> Update:
-    """What brings a printed copy of `earlier` up to date."""
-    old = Deck(earlier, deck.language, deck.look)
+def update(earlier: Game, today: SetDeck, with_backs: bool) -> Update:
+    """What brings the printed copy of a component of `earlier` up to date."""
+    deck = today.deck
+    component = next((c for c in earlier.components if c.name == deck.component.name), None)
     was_printed = not earlier.languages or deck.language in earlier.languages
-    old_cards = [old.set_card(card) for card in earlier.cards] if was_printed else []
-    put_in, take_out = exchange(Edition(old.size, old_cards), Edition(deck.size, cards), with_backs)
-    errors = [
-        fault
-        for fault in (*old.faults, *(fault for card in old_cards for fault in card.faults))
-        if fault.severity == "error"
-    ]
+    if component and was_printed:
+        old = set_deck(Deck(earlier, deck.language, deck.look, component))
+    else:
+        old = SetDeck(deck, ())
+    put_in, take_out = exchange(_edition(old), _edition(today), with_backs)
+    errors = [fault for fault in old.faults if fault.severity == "error" and old.cards]
     return Update(
         copies=[each.of for each in put_in for _ in range(each.number)],
         put_in=[_line(deck, each) for each in put_in],
-        take_out=[_line(old, each) for each in take_out],
+        take_out=[_line(old.deck, each) for each in take_out],
         faults=[_unsure(deck, fault) for fault in errors[:1]],
     )
+
+
+def removal(earlier: Game, component: Component, language: str) -> Update:
+    """All the cards of a component that the game no longer has."""
+    lines = [_counted(c.quantity, card_name(earlier, c, language)) for c in component.cards]
+    return Update([], [], lines, [])
+
+
+def _edition(each: SetDeck) -> Edition:
+    return Edition(each.deck.size, each.deck.cut, each.cards)
 
 
 def cards_called(name: str, deck: Deck, cards: Sequence[SetCard]) -> list[SetCard]:
@@ -66,13 +78,19 @@ def _title_column(deck: Deck) -> str:
 
 def _line(deck: Deck, copies: Copies) -> str:
     name = card_name(deck.game, copies.of.card, deck.language, _title_column(deck))
-    return f"{copies.number} × {excerpt(name, 60)}"
+    return _counted(copies.number, name)
+
+
+def _counted(number: int, name: str) -> str:
+    return f"{number} × {excerpt(name, 60)}"
 
 
 def _unsure(deck: Deck, fault: Fault) -> Fault:
     where = fault.place._replace(file=Path(fault.place.file.name))
-    message = (
+    message = say(
         "the earlier version cannot be drawn in full, so a card may count as changed though it "
-        f"is not. In it, {where}: {fault.message}"
+        "is not. In it, {place}: {message}",
+        place=where,
+        message=fault.message,
     )
-    return Fault(Place(deck.game.tables[0].path), message, "warning")
+    return Fault(Place(deck.component.tables[0].path), message, "warning")

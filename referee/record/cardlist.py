@@ -7,8 +7,7 @@ from pathlib import Path
 from gunbai.cardset.cards import Card
 from gunbai.cardset.game import Game
 from gunbai.cardset.load import SETTINGS_FILE, read_game
-from gunbai.cardset.table import ReadOptions
-from gunbai.inputs.faults import Fault, InputError, raise_errors
+from gunbai.inputs.faults import InputError, raise_errors
 from gunbai.inputs.files import BUNDLED_CARDS
 from referee.engine.core import RefusalError
 from referee.games import GAME_NAMES, find_game
@@ -29,10 +28,10 @@ def load_cards(game: str, source: Path | None) -> Game:
         places = (source / game / SETTINGS_FILE, source / game / "cards.csv", source / "cards.csv")
         found = next((place for place in places if place.is_file()), source)
         source = found.parent if found.name == SETTINGS_FILE else found
-    faults: list[Fault] = []
-    printed = read_game(source, ReadOptions(), faults)
+    game_files = read_game(source)
+    printed = game_files.only(game_files.components[0])
     # A text that refers to a missing card or number cannot be printed, but the game can be played.
-    raise_errors(fault for fault in faults if fault.check != "reference")
+    raise_errors(fault for fault in printed.faults if fault.check != "reference")
     return printed
 
 

@@ -6,8 +6,10 @@ from gunbai.graphics.colors import Color, hex_code
 from gunbai.graphics.geometry import Box, Transform, rectangle, shift, turn
 from gunbai.graphics.marks import Placed, Shape, bounds, leaves
 from gunbai.graphics.units import MM, Size
-from gunbai.layout.deck import Deck, SetCard
+from gunbai.inputs.faults import Fault
+from gunbai.layout.deck import SetCard
 from gunbai.layout.layout import Layout
+from gunbai.press.box.contents import Contents
 from gunbai.press.box.measures import Inside
 from gunbai.press.box.net import EDGES, Face, Piece
 
@@ -16,13 +18,12 @@ _FALLBACK_COLOR = "#1f3a5f"
 
 
 class Artwork:
-    """What is wrong in the layout is added to `deck.faults`."""
+    """`faults` holds what was wrong in the panels drawn so far."""
 
-    def __init__(
-        self, deck: Deck, cards: Sequence[SetCard], layout: Layout, inside: Inside
-    ) -> None:
-        self._deck, self._layout = deck, layout
-        self._values = {"box_cards": deck.game.total, "box_color": _deck_color(cards)}
+    def __init__(self, contents: Contents, layout: Layout, inside: Inside) -> None:
+        self._deck, self._layout, cards = contents.deck, layout, contents.cards
+        self.faults: list[Fault] = []
+        self._values = {"box_cards": contents.total, "box_color": _deck_color(cards)}
         # A box may picture a card, whose faults are better told with the card's own line.
         self._told = {fault for c in cards for fault in (*c.front.faults, *c.back.faults)}
         # A layout's size is the front that it was drawn for. Every face is scaled alike.
@@ -45,7 +46,7 @@ class Artwork:
     def _panel(self, name: str, box: Box) -> Placed:
         size = Size(box.width / self._scale, box.height / self._scale)
         drawing = self._deck.typesetter.art(self._layout, self._values | {"box_panel": name}, size)
-        self._deck.faults += [fault for fault in drawing.faults if fault not in self._told]
+        self.faults += [fault for fault in drawing.faults if fault not in self._told]
         return Placed(drawing.marks, shift(box.x, box.y, self._scale))
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from gunbai.graphics.units import MM, Size, parse_length
 from gunbai.inputs.nodes import Node
+from gunbai.phrases import say
 
 CARD_THICKNESS = 0.32 * MM  # a shop's playing card, or paper of about 300 g/m²
 SLEEVED_THICKNESS = 0.6 * MM  # a sleeve around a paper slip and a spare card
@@ -50,6 +51,10 @@ def parse_thickness(text: str) -> float:
     thickness = parse_length(text)
     if not 0.05 * MM <= thickness <= 5 * MM:
         raise ValueError(
-            f'"{text}" is not the thickness of one card. Give 0.05 to 5 millimetres, such as 0.3.'
+            say(
+                '"{text}" is not the thickness of one card. '
+                "Give 0.05 to 5 millimetres, such as 0.3.",
+                text=text,
+            )
         )
     return thickness

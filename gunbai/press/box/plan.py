@@ -1,14 +1,15 @@
 """From a deck and the user's choices to the pages of its box."""
 
 import math
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from gunbai.graphics.units import Size
-from gunbai.inputs.faults import excerpt, refusal
+from gunbai.inputs.faults import Fault, excerpt, refusal
 from gunbai.inputs.nodes import Node, yes_or_no
-from gunbai.layout.deck import Deck, SetCard
+from gunbai.layout.deck import Deck
+from gunbai.phrases import say
 from gunbai.press.box.artwork import Artwork
+from gunbai.press.box.contents import Contents
 from gunbai.press.box.measures import (
     CARD_THICKNESS,
     SLEEVED_THICKNESS,
@@ -36,9 +37,9 @@ class Plan(NamedTuple):
     boxes: int  # more than one if a single box's side would be larger than the paper
 
 
-def plan_box(deck: Deck, boxing: Boxing, paper: Size) -> Plan:
-    sleeved, thickness = _stock(deck.settings.get("box"), boxing)
-    total, room = deck.game.total, Size(*room_on(paper)[2:])
+def plan_box(contents: Contents, boxing: Boxing, paper: Size) -> Plan:
+    sleeved, thickness = _stock(contents.setting, boxing)
+    deck, total, room = contents.deck, contents.total, Size(*room_on(paper)[2:])
     for boxes in range(1, total + 1):
         cards = math.ceil(total / boxes)
         inside = inside_for(deck.size, cards, sleeved, thickness)
@@ -46,22 +47,54 @@ def plan_box(deck: Deck, boxing: Boxing, paper: Size) -> Plan:
             return Plan(inside, pieces, sleeved, cards, boxes)
         if inside.depth < min(room) / 4:  # so it is the card that is too large
             break
-    raise refusal(
-        deck.settings.get("box").place,
-        f"a box for cards of {deck.size} does not fit sheets of {paper}, even in pieces. "
+    message = say(
+        "a box for cards of {size} does not fit sheets of {paper}, even in pieces. "
         "Choose a larger --paper, or --no-box.",
+        size=deck.size,
+        paper=paper,
     )
+    raise refusal(contents.setting.place, message)
 
 
-def box_pages(plan: Plan, deck: Deck, cards: Sequence[SetCard], paper: Size) -> list[Page]:
-    node = deck.settings.get("box")
+def box_pages(plan: Plan, contents: Contents, paper: Size) -> tuple[list[Page], tuple[Fault, ...]]:
+    deck, node = contents.deck, contents.setting
     node = node.get("layout") if isinstance(node.value, dict) else node
     name = DEFAULT_LAYOUT if node.text().lower() in _NO_LAYOUT else node.text()
-    artwork = Artwork(deck, cards, deck.typesetter.layout(name, node.place), plan.inside)
-    return [
+    artwork = Artwork(contents, deck.typesetter.layout(name, node.place), plan.inside)
+    pages = [
         piece_page(piece, _heading(plan, number, deck), artwork, deck.typesetter, paper)
         for number, piece in enumerate(plan.pieces)
     ]
+    return pages, tuple(artwork.faults)
+
+
+def box_summary(plan: Plan) -> str:
+    counts = {"sheets": len(plan.pieces), "cards": plan.cards}
+    summary = (
+        say("{sheets} {sheets:sheet|sheets}, for {cards:,} sleeved {cards:card|cards}", **counts)
+        if plan.sleeved
+        else say("{sheets} {sheets:sheet|sheets}, for {cards:,} {cards:card|cards}", **counts)
+    )
+    if plan.boxes > 1:
+        return say("{summary}; print it {boxes} times", summary=summary, boxes=plan.boxes)
+    return summary
+
+
+def box_advice(plan: Plan, contents: Contents) -> tuple[str, ...]:
+    advice = (
+        say("Box: print on one side of stiff paper.")
+        if plan.sleeved
+        else say(
+            "Box: print on one side of stiff paper. For cards in sleeves, build it with --sleeved."
+        )
+    )
+    if not contents.left_out:
+        return (advice,)
+    no_room = say(
+        'The box has no room for {names}. "box: yes" gives a component a box of its own.',
+        names=", ".join(contents.left_out),
+    )
+    return advice, no_room
 
 
 def _stock(node: Node, boxing: Boxing) -> tuple[bool, float]:

@@ -18,8 +18,7 @@ _SIDE, _TOP, _FOOT = 10 * MM, 13 * MM, 16 * MM
 _INK = parse_color("#1c1a17")
 
 
-def rule_pages(template: Path, deck: Deck, paper: Size) -> list[Page]:
-    """What cannot be printed is added to `deck.faults`."""
+def rule_pages(template: Path, deck: Deck, paper: Size) -> tuple[list[Page], tuple[Fault, ...]]:
     manuscript = run_template(template, deck)
     japanese = deck.language.startswith("ja")
     style = TextStyle(
@@ -32,18 +31,18 @@ def rule_pages(template: Path, deck: Deck, paper: Size) -> list[Page]:
     width, height = min(paper.width - 2 * _SIDE, _WIDEST), paper.height - _TOP - _FOOT
     x = (paper.width - width) / 2
     bodies = paginate(composer.flow(manuscript.blocks, width), height) or [Strip((), 0)]
-    pages = []
+    pages, faults = [], []
     for number, body in enumerate(bodies, 1):
         if body.height > height + 0.1:
             message = (
                 f"a box, picture or table row on page {number} is taller than the paper. "
                 "Split it, or make it smaller."
             )
-            deck.faults.append(Fault(Place(template), message, check="overflow"))
+            faults.append(Fault(Place(template), message, check="overflow"))
         footer = _footer(composer, f"{number} / {len(bodies)}", width)
         page = arranged([(body, x, _TOP), (footer, x, paper.height - _FOOT + 4.5 * MM)])
         pages.append(Page(paper, page.marks, page.bookmarks))
-    return pages
+    return pages, tuple(faults)
 
 
 def _footer(composer: Composer, number: str, width: float) -> Strip:

@@ -34,8 +34,11 @@ def read_manuscript(
             faults += notes
             paragraphs = read_paragraphs(source, content)
             return Manuscript(None, (), (), paragraphs, lent, {source: encoding})
-    game = read_game(source, options, faults)
-    faults += game.notes
+    return game_manuscript(read_game(source, options), lent, faults)
+
+
+def game_manuscript(game: Game, lent: Lexicon, faults: list[Fault]) -> Manuscript:
+    faults += game.faults
     lexicon = lent._replace(terms=(*game_glossary(game, faults), *lent.terms))
     encodings = {table.path: table.encoding for table in game.tables}
     sheet = _plain_rule_sheet(game)

@@ -1,18 +1,17 @@
 """Faults that show only once the cards are typeset."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from gunbai.cardset.cards import Card
 from gunbai.cardset.game import Game
 from gunbai.graphics.geometry import Box
 from gunbai.graphics.units import MM, SAFE
-from gunbai.inputs.faults import Fault, InputError, Place, Severity, excerpt
+from gunbai.inputs.faults import Fault, Place, Severity, excerpt
 from gunbai.layout.deck import Deck, Look, SetCard
+from gunbai.layout.decks import Progress, SetDeck, set_decks
 from gunbai.layout.drawing import Drawing, TextBox
 from gunbai.layout.elements import SMALLEST_TEXT
-from gunbai.press.kit import kit_parts
+from gunbai.press.box.measures import Boxing
+from gunbai.press.kit import other_parts
 from gunbai.press.sheets import Printing
 from gunbai.proof.checks.print.contrast import Grounds
 from gunbai.proof.findings import Finding
@@ -24,33 +23,23 @@ _LEADING = 0.15  # ems of a line's height, above and below, that hold no ink
 _LEAST_CONTRAST = 3.0  # what WCAG asks of large text
 _WATERMARK = 36  # points: text this large and translucent is decoration
 
-Progress = Callable[[Sequence[Card], str], Iterable[Card]]  # the cards, and their language
 
-
-class SetDeck(NamedTuple):
-    deck: Deck
-    cards: tuple[SetCard, ...]
-
-
-def set_decks(
-    game: Game, look: Look, faults: list[Fault], progress: Progress
-) -> tuple[SetDeck, ...]:
-    """The cards in each language. Faults of the settings and layouts are added to `faults`."""
+def typeset_all(
+    game: Game, look: Look, progress: Progress
+) -> tuple[tuple[SetDeck, ...], list[Fault]]:
+    """The cards in each language, and the faults of the settings, layouts, rule sheet and mats."""
     if not game.cards:
         message = "there is no card to proofread. Add a row, or give one a quantity above 0."
-        faults.append(Fault(Place(game.tables[0].path), message))
-        return ()
-    decks = [Deck(game, language, look) for language in game.written_in or ("",)]
-    set_ones = tuple(
-        SetDeck(deck, tuple(map(deck.set_card, progress(game.cards, deck.language))))
-        for deck in decks
-    )
-    for deck, cards in set_ones:
-        # The rule sheet and the mat report to the deck. Whether cards fit A4 is no matter here.
-        with suppress(InputError):
-            kit_parts(deck, cards, Printing(backs="none"))
-    faults += [fault for deck in decks for fault in (*deck.faults, *deck.unused_choices())]
-    return set_ones
+        return (), [Fault(Place(game.tables[0].path), message)]
+    decks: list[SetDeck] = []
+    faults: list[Fault] = []
+    for language in game.written_in or ("",):
+        decks += (own := set_decks(game, [language], look, progress))
+        if own:  # whether the cards fit A4 is no matter here
+            parts = other_parts(own[0].deck, own, Printing(), Boxing(), look.components)
+            faults += [fault for part in parts for fault in part.faults]
+    faults += [fault for deck, _ in decks for fault in (*deck.faults, *deck.unused_choices())]
+    return tuple(decks), faults
 
 
 def print_findings(
