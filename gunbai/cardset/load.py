@@ -5,12 +5,18 @@ from dataclasses import replace
 from pathlib import Path
 from types import MappingProxyType
 
-from gunbai.cardset.component_lists import MAX_CARDS, folder_components, list_components, too_many
-from gunbai.cardset.components import COMPONENT_KEYS, declared_mats
+from gunbai.cardset.component_lists import (
+    MAX_CARDS,
+    component_of,
+    folder_components,
+    list_components,
+    too_many,
+)
+from gunbai.cardset.components import COMPONENT_KEYS, MAIN, declared_mats
 from gunbai.cardset.game import Component, Game
 from gunbai.cardset.languages import LANGUAGE_CODE
 from gunbai.cardset.rules import NO_RULES, Wording, read_rulebook, read_wording
-from gunbai.cardset.table import ReadOptions
+from gunbai.cardset.table import ReadOptions, Table
 from gunbai.inputs.faults import Fault, InputError, Place, choices_hint, raise_errors, refusal
 from gunbai.inputs.files import BUNDLED_CARDS, find_file
 from gunbai.inputs.nodes import Node, read_document
@@ -75,7 +81,7 @@ def read_game(
     Raises InputError if a whole file cannot be read.
     """
     if not source.is_dir():
-        return bare_game(source, *list_components(source, options))
+        return _bare_game(source, *list_components(source, options))
     settings = _read_settings(source)
     languages = _languages(settings.get("languages"))
     faults: list[Fault] = []
@@ -104,7 +110,13 @@ def read_game(
     return _checked(game)
 
 
-def bare_game(path: Path, components: tuple[Component, ...], faults: tuple[Fault, ...]) -> Game:
+def game_of_table(table: Table, quantity: str | None) -> Game:
+    """The game of a list that no file holds."""
+    component, faults = component_of(MAIN, [table], Node({}, Place(table.path), []), quantity)
+    return _bare_game(table.path, (component,), faults)
+
+
+def _bare_game(path: Path, components: tuple[Component, ...], faults: tuple[Fault, ...]) -> Game:
     """A game without settings, of the components that the list at `path` gave."""
     game = Game(
         name=path.stem,

@@ -11,7 +11,7 @@ from gunbai.cardset.game import Component, Game, columns_by_field
 from gunbai.cardset.headings import field_key
 from gunbai.cardset.languages import stem
 from gunbai.cardset.names import card_title
-from gunbai.cardset.roles import ROLES, Roles, find_roles
+from gunbai.cardset.roles import ROLES, Choices, Roles, find_roles
 from gunbai.graphics.cuts import Cut, parse_cut, parse_margin
 from gunbai.graphics.units import BLEED, CARD_SIZES, Size, parse_size
 from gunbai.inputs.faults import Fault, InputError, Place, short_path
@@ -30,7 +30,7 @@ class Look(NamedTuple):
 
     ink_saver: bool = False
     size: Size | None = None
-    roles: Mapping[str, str] = MappingProxyType({})
+    roles: Choices = MappingProxyType({})
     bleed: float | None = None
     cut: Cut | None = None
     components: tuple[str, ...] = ()  # the names of those that are wanted, if not all

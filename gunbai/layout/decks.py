@@ -56,12 +56,20 @@ def open_decks(game: Game, languages: Iterable[str], look: Look) -> list[Deck]:
     for language in languages:
         for component in components:
             try:
-                decks.append(Deck(game, language, _look_of(component, game, look), component))
+                decks.append(open_deck(game, component, language, look))
             except InputError as error:
                 faults += error.faults
     if faults:
         raise InputError(*faults)
     return decks
+
+
+def open_deck(game: Game, component: Component, language: str, look: Look) -> Deck:
+    """A size or a column that is chosen for the main deck is not meant for the tokens beside it."""
+    is_main = not component.declared or component.name == MAIN or len(game.components) == 1
+    if not (is_main or look.components):
+        look = Look(look.ink_saver, bleed=look.bleed)
+    return Deck(game, language, look, component)
 
 
 def set_deck(deck: Deck, progress: Progress = no_progress) -> SetDeck:
@@ -84,9 +92,3 @@ def chosen_components(game: Game, names: Sequence[str]) -> list[Component]:
 
 def is_chosen(name: str, names: Sequence[str]) -> bool:
     return not names or name.casefold() in map(str.casefold, names)
-
-
-def _look_of(component: Component, game: Game, look: Look) -> Look:
-    """A size or a column that suits the main deck is not meant for the tokens beside it."""
-    is_meant = not component.declared or component.name == MAIN or len(game.components) == 1
-    return look if is_meant or look.components else Look(look.ink_saver, bleed=look.bleed)
