@@ -39,7 +39,7 @@ def gunbai_steps(name: str, chance: Random, list_all: bool) -> Steps:
             yield
         while not state.result:
             if list_all:
-                options = list(game.legal(state))
+                options = game.legal(state)
             else:
                 offered = verbs(state)
                 while not (options := entries(state, chance.choice(offered))):

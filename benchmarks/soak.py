@@ -18,10 +18,10 @@ from random import Random
 from typing import Any
 
 from referee.engine.core import SEATS, Game
-from referee.engine.dealer import Choice, Dealer, View, find_dealer, pack
+from referee.engine.dealer import Choice, Dealer, View, pack
 from referee.engine.grammar import Entry, Form
 from referee.engine.terms import Terms
-from referee.games import GAME_NAMES
+from referee.games import GAME_NAMES, find_dealer, find_game
 from referee.games.hoisen.rules.cards import ACTIONS, UNITS
 from referee.games.senjo.rules.cards import UNITS as ARMY
 from referee.record.document import read_document, record_text
@@ -119,7 +119,7 @@ def kind_of(form: Form) -> str:
 
 def soak_game(name: str, seed: str) -> Counter[str]:
     """Play and check one game. Counts what happened in it."""
-    dealer, chance, check = find_dealer(name), Random(seed), CHECKS[name]
+    dealer, chance, check = find_dealer(find_game(name)), Random(seed), CHECKS[name]
     game, terms = dealer.game, random_terms(dealer.game, chance)
     player = partial(quirky_choice, {})
     entries: list[Entry] = []
@@ -175,7 +175,7 @@ def main() -> None:
                 print(f"{done:,} games", file=sys.stderr)
     for kind, count in sorted(tally.items()):
         print(f"{count:>12,}  {kind}")
-    if missing := missing_kinds(find_dealer(options.game).game, tally):
+    if missing := missing_kinds(find_dealer(find_game(options.game)).game, tally):
         sys.exit(f"Never occurred: {', '.join(missing)}")
     print(f"{options.games:,} games of {options.game}, no fault")
 

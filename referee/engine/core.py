@@ -1,7 +1,7 @@
 """What every game provides, and the words they share."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import chain
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from referee.engine.grammar import Entry, Grammar
@@ -9,13 +9,37 @@ from referee.engine.terms import CardKind, HouseRule, Terms
 
 T = TypeVar("T")
 
-Seat = int  # indexes any pair of values; the other seat is `1 - seat`
+Seat = int  # an index into a game's `seats`
+# The seats at a table for each number of players, clockwise.
+SEATS_FOR = {
+    1: ("south",),
+    2: ("south", "north"),
+    3: ("south", "west", "north"),
+    4: ("south", "west", "north", "east"),
+    5: ("south", "southwest", "west", "north", "east"),
+    6: ("south", "southwest", "west", "north", "northeast", "east"),
+}
+# For games of two players, where the other seat is `1 - seat`.
 SOUTH, NORTH = 0, 1
-SEATS = ("south", "north")
+SEATS = SEATS_FOR[2]
 SEAT = {"south": SOUTH, "north": NORTH}
 
-Event = tuple[object, ...]  # one of the named tuples here or in a game's `events`
+Event = tuple[object, ...]  # a named tuple that is marked `@event`
 Events = list[Event]
+
+
+def event(kind: type[T]) -> type[T]:
+    """Marks a named tuple as a kind of event, which is never equal to an event of another kind."""
+
+    def same(one: Event, other: object) -> bool:
+        return type(one) is type(other) and tuple.__eq__(one, other)
+
+    def different(one: Event, other: object) -> bool:
+        return not same(one, other)
+
+    for name, comparison in (("__eq__", same), ("__ne__", different)):
+        setattr(kind, name, comparison)
+    return kind
 
 
 class Unit(NamedTuple):
@@ -24,15 +48,34 @@ class Unit(NamedTuple):
 
 
 class Result(NamedTuple):
-    winner: Seat
+    """How a game ended. `winner` is None in a draw, and where everyone has lost."""
+
+    winner: Seat | None
     by: str
+    sharing: tuple[Seat, ...] = ()  # the seats that drew, or the whole of a team that won
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        return () if self.winner is None else self.sharing or (self.winner,)
+
+    @property
+    def is_draw(self) -> bool:
+        return self.winner is None and bool(self.sharing)
+
+    def share_of(self, seat: Seat) -> float:
+        """1 for a win, 0 for a loss, and an equal part for each seat in a draw."""
+        if self.is_draw:
+            return (seat in self.sharing) / len(self.sharing)
+        return float(seat in self.winners)
 
 
+@event
 class TurnBegan(NamedTuple):
     turn: int
     seat: Seat
 
 
+@event
 class Placed(NamedTuple):
     """From its owner's hand to the board."""
 
@@ -46,17 +89,27 @@ class Move(NamedTuple):
     square: str
 
 
+@event
 class Moved(NamedTuple):
     """Units that change squares all at once."""
 
     moves: tuple[Move, ...]
 
 
+@event
 class Corrected(NamedTuple):
     entry: Entry
 
 
+@event
+class Ended(NamedTuple):
+    result: Result
+
+
+@event
 class Won(NamedTuple):
+    """The end of a game between two seats that keep a score."""
+
     winner: Seat
     by: str
     points: tuple[int, int]
@@ -81,9 +134,6 @@ class Position(Protocol):
     def active(self) -> Seat: ...
 
     @property
-    def points(self) -> tuple[int, int]: ...
-
-    @property
     def result(self) -> Result | None: ...
 
     def units(self) -> dict[str, Unit]:
@@ -93,8 +143,12 @@ class Position(Protocol):
 S = TypeVar("S", bound=Position)
 
 
+def _openly(entry: Entry, events: Events, viewer: Seat | None) -> tuple[Entry, Events]:
+    return entry, events
+
+
 class Game(NamedTuple, Generic[S]):
-    """A game's rules, as functions of an immutable state."""
+    """A game's rules, as functions of an immutable state. Every game provides one."""
 
     name: str
     cards: Mapping[str, CardKind]
@@ -113,10 +167,25 @@ class Game(NamedTuple, Generic[S]):
     awaited: Callable[[S], Entry]
     # The game's own keys of `replay --json`.
     counts: Callable[[S], dict[str, object]]
+    # All the `entries` at once: not resignations, corrections or set-ups too many to list.
+    legal: Callable[[S], list[Entry]]
+    # This game with the cards and seats of other terms.
+    under: "Callable[[Terms], Game[S]]"
+    seats: tuple[str, ...] = SEATS
+    seat_counts: tuple[int, ...] = (2,)  # how many may play
+    # What a new card that is `like` no other starts from. None if there can be no such card.
+    plain_card: CardKind | None = None
+    # The entries that lay out a worked example, from its `given` and its `before`.
+    lay_out: Callable[[Mapping[str, str], Mapping[str, str]], list[Entry]] | None = None
+    # An entry and its events without what this seat, or an onlooker, may not know.
+    as_seen: Callable[[Entry, Events, Seat | None], tuple[Entry, Events]] = _openly
+    # Only for a designer's own game: where it is, and what an example of each move means.
+    folder: Path | None = None
+    help: Mapping[str, str] = {}
 
-    def legal(self, state: S) -> Iterator[Entry]:
-        """Every legal entry but resignations, corrections and Senjo's millions of set-ups."""
-        return chain.from_iterable([self.entries(state, verb) for verb in self.verbs(state)])
+    def role(self, word: str) -> str:
+        """The standard card that a new one behaves as. Any other word is itself."""
+        return self.cards[word].like or word if word in self.cards else word
 
     def allows(self, state: S, entry: Entry) -> bool:
         try:

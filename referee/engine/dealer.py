@@ -5,17 +5,17 @@ A *deal* is the engine's state and every hidden card. A *view* is what one seat 
 such as which card to discard.
 """
 
-import importlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from referee.engine.core import Events, Game, Position, Seat
+from referee.engine.core import Event, Events, Game, Position, Seat
 from referee.engine.grammar import Entry
 from referee.engine.terms import Terms
 
 Cards = tuple[str, ...]
 Choice = tuple[str, ...]
+Reason = tuple[str, dict[str, object]]  # a phrase's key, and what fills it in
 Steps = list[tuple[Entry, Events]]  # what a spectator saw come of a choice
 
 
@@ -59,6 +59,18 @@ class Dealer(NamedTuple, Generic[D, V]):
     appraise: Callable[[V, Choice], float]
     # Whether a search would be wasted on this decision, or its delay would betray a card.
     is_snap: Callable[[V], bool]
+    # For the balance report: the cards that an event puts into play.
+    cards_played: Callable[[Event], Cards]
+    # For a hint: why a choice is good, in the game's own terms.
+    reasons: Callable[[V, Choice], list[Reason]] = lambda view, choice: []
+    # The kind of card that a seat picks for the whole game, if any, and who has picked which.
+    leader_kind: str = ""
+    leaders: Callable[[D], Mapping[str, Seat]] = lambda deal: {}
+    # Plays on quickly, and rates a seat's prospects from 0 to 1. Without it, the search plays on by
+    # `appraise` to the seat's next turn.
+    playout: Callable[[D, Seat, Random], float] | None = None
+    usual_bot: str = "greedy"
+    turn_cap: int = 0  # when games between bots are given up, if not at the usual turn
 
     def choices(self, view: V) -> list[Choice]:
         return [choice for verb in self.verbs(view) for choice in self.options(view, verb)]
@@ -69,11 +81,6 @@ class Dealer(NamedTuple, Generic[D, V]):
 
 # An advantage is roughly the log-odds of winning, and this much is a game that is over.
 WON = 100.0
-
-
-def find_dealer(game: str) -> Dealer[Any, Any]:
-    dealer: Dealer[Any, Any] = importlib.import_module(f"referee.games.{game}.dealt").DEALER
-    return dealer
 
 
 def pack(copies: Mapping[str, int], names: Iterable[str]) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
-from referee.engine.terms import is_number
+from referee.engine.terms import CardKind, is_number
 
 Entry = tuple[str, ...]  # the words of one line of a record, verb first
 NUMBER = "NUMBER"
@@ -43,6 +43,11 @@ class Grammar(NamedTuple):
             return False
         return is_number(word) if slot == NUMBER else word in self.words(slot)
 
+    def has_word(self, word: str) -> bool:
+        """Whether the word can stand anywhere in an entry."""
+        every = [form for some in self.forms.values() for form in some]
+        return any(self.fits(slot, word) for form in every for slot in form.fixed + form.repeated)
+
     def begun(self, words: Entry) -> list[Form]:
         """The forms that can begin with these words."""
         return [
@@ -63,3 +68,15 @@ def forms(*rows: tuple[str, str]) -> dict[str, tuple[Form, ...]]:
         form = Form(rule, tuple(fixed.split()), tuple(repeated.split()))
         by_verb[form.fixed[0]] = (*by_verb.get(form.fixed[0], ()), form)
     return by_verb
+
+
+def with_new_verbs(
+    standard: Mapping[str, tuple[Form, ...]], cards: Mapping[str, CardKind]
+) -> dict[str, tuple[Form, ...]]:
+    """A new card that is like one which is played by its name is played by its own."""
+    added = {
+        name: tuple(form._replace(fixed=(name, *form.fixed[1:])) for form in standard[card.like])
+        for name, card in cards.items()
+        if card.like in standard
+    }
+    return {**standard, **added}

@@ -11,6 +11,7 @@ class CardKind(NamedTuple):
 
     kind: str
     numbers: Numbers
+    like: str = ""  # for a new card, the standard one whose behaviour it takes
 
 
 class HouseRule(NamedTuple):
@@ -26,12 +27,21 @@ class Terms(NamedTuple):
 
     cards: Mapping[str, Numbers] = {}
     house_rules: Mapping[str, str] = {}
+    new_cards: Mapping[str, CardKind] = {}
+    seats: int = 0  # how many play, where the game leaves that open
+
+    def all_cards(self, standard: Mapping[str, CardKind]) -> dict[str, CardKind]:
+        return {**standard, **self.new_cards}
+
+    def roles(self, standard: Mapping[str, CardKind]) -> dict[str, str]:
+        """For each card, the one whose abilities it has: itself, unless it is like another."""
+        return {name: known.like or name for name, known in self.all_cards(standard).items()}
 
     def column(self, standard: Mapping[str, CardKind], column: str) -> dict[str, str]:
         """The value in force, for each card that has this column."""
         return {
             name: self.cards.get(name, {}).get(column, card.numbers[column])
-            for name, card in standard.items()
+            for name, card in self.all_cards(standard).items()
             if column in card.numbers
         }
 

@@ -1,14 +1,26 @@
-"""The rules of each game: pure, with no I/O and no wording."""
+"""The bundled games, one folder each, and how any game is found.
+
+A folder's `__init__` has the rules as `GAME`, and its `dealt` has the hidden cards as `DEALER`.
+"""
 
 import importlib
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from referee.engine.core import Game
 
-# Each is `GAME` in the package referee.games.<name>.
-GAME_NAMES = ("hoisen", "senjo")
+if TYPE_CHECKING:
+    from referee.engine.dealer import Dealer
+
+GAME_NAMES = tuple(sorted(path.parent.name for path in Path(__file__).parent.glob("*/__init__.py")))
 
 
 def find_game(name: str) -> Game[Any]:
+    """A bundled game, with its standard cards."""
     game: Game[Any] = importlib.import_module(f"referee.games.{name}").GAME
     return game
+
+
+def find_dealer(game: Game[Any]) -> "Dealer[Any, Any]":
+    dealer: Dealer[Any, Any] = importlib.import_module(f"referee.games.{game.name}.dealt").DEALER
+    return dealer._replace(game=game)

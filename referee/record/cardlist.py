@@ -1,7 +1,7 @@
 """A new record's header, from the card list that the game is printed from."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from gunbai.cardset.cards import Card
@@ -10,13 +10,17 @@ from gunbai.cardset.load import SETTINGS_FILE, read_game
 from gunbai.inputs.faults import InputError, raise_errors
 from gunbai.inputs.files import BUNDLED_CARDS
 from referee.engine.core import RefusalError
+from referee.engine.terms import of_kind
 from referee.games import GAME_NAMES, find_game
+from referee.record.card_terms import known_cards, with_name, with_new_card, with_number
 from referee.record.faults import RecordError
-from referee.record.header import LANGUAGES, Header, with_house_rule, with_name, with_number
+from referee.record.header import LANGUAGES, Header, with_house_rule
 from referee.record.match import begin
 from referee.record.notation import folded
 
 Names = Mapping[tuple[str, str], str]
+# A copy of a bundled game has more than this share of its cards. Other games share a few ids.
+_FAIR_SHARE = 0.4
 
 
 def load_cards(game: str, source: Path | None) -> Game:
@@ -36,35 +40,37 @@ def load_cards(game: str, source: Path | None) -> Game:
 
 
 def game_in(source: Path) -> str | None:
-    """The game that `source` is a copy of, if it holds the cards of just one."""
-    fitting = []
+    """The bundled game that `source` is a copy of: the only one of which it has many cards."""
+    known = {}
     for game in GAME_NAMES:
         with suppress(InputError):  # told when the game has been chosen
-            printed = load_cards(game, source)
-            if all(_id_of(printed, row) in find_game(game).cards for row in printed.rows):
-                fitting.append(game)
+            printed, standard = load_cards(game, source), find_game(game).cards
+            roles = {_like(printed, row) or _id_of(printed, row) for row in printed.rows}
+            known[game] = len(roles & set(standard)) / len(standard)
+    fitting = [game for game, share in known.items() if share > _FAIR_SHARE]
     return fitting[0] if len(fitting) == 1 else None
 
 
 def _id_of(printed: Game, row: Card) -> str:
-    return folded(printed.typed_fields(row, "").get("id", "")) or row.label
+    return folded(printed.typed_fields(row, "").get("id", ""))
+
+
+def _like(printed: Game, row: Card) -> str:
+    return folded(printed.typed_fields(row, "").get("like", ""))
 
 
 def header_of(game: str, printed: Game, usual_names: Names) -> Header:
     """What differs in `printed` from the standard game. Raises RecordError at what is unknown."""
     header, known = Header(game), find_game(game)
-    rows: dict[str, Card] = {}
-    for row in printed.rows:
-        card = _id_of(printed, row)
-        first = rows.setdefault(card, row)
-        try:
-            if (first.file, first.line) != (row.file, row.line):
-                raise RefusalError(None, "card-twice", word=card, line=first.line)
-            # Each army has a copy of the row, and a row that is not printed is not played with.
-            if first is row and (row.quantity or card in known.cards):
-                header = _with_row(header, card, printed, row, usual_names)
-        except RefusalError as refusal:
-            raise RecordError(row.file, refusal, row.line) from refusal
+    rows = _rows_in_play(printed, known.cards)
+    for card, row in rows.items():
+        with _at(row):
+            header = _with_card(header, card, printed, row)
+    # A new card's blank cells are filled from its model, so the standard cards come first.
+    for card in sorted(rows, key=header.terms.new_cards.__contains__):
+        with _at(rows[card]):
+            header = _with_numbers(header, card, printed, rows[card])
+            header = _with_names(header, card, printed, rows[card], usual_names)
     try:
         for card in known.cards:
             header = header if card in rows else with_number(header, card, "copies", "0")
@@ -77,26 +83,65 @@ def header_of(game: str, printed: Game, usual_names: Names) -> Header:
     return header
 
 
-def _with_row(header: Header, card: str, printed: Game, row: Card, usual_names: Names) -> Header:
-    cards = find_game(header.game).cards
-    if card not in cards:
-        label = card if row.label in ("", card) else f"{card} ({row.label})"
-        raise RefusalError(None, "card-unknown", word=label, choices=tuple(cards))
-    kind, standard = cards[card]
-    cells = printed.fields(row, "")
-    cells["copies"] = str(row.quantity)
+@contextmanager
+def _at(row: Card) -> Iterator[None]:
+    try:
+        yield
+    except RefusalError as refusal:
+        raise RecordError(row.file, refusal, row.line) from refusal
+
+
+def _rows_in_play(printed: Game, standard: Collection[str]) -> dict[str, Card]:
+    """By id. Each army has a copy of a row, and a new row with no copies is left out."""
+    rows: dict[str, Card] = {}
+    for row in printed.rows:
+        card = _id_of(printed, row)
+        with _at(row):
+            if not card and row.quantity:
+                raise RefusalError(None, "column-missing", id=row.label, word="id")
+            first = rows.setdefault(card, row)
+            if card and (first.file, first.line) != (row.file, row.line):
+                raise RefusalError(None, "card-twice", word=card, line=first.line)
+    return {card: row for card, row in rows.items() if row.quantity or card in standard}
+
+
+def _with_card(header: Header, card: str, printed: Game, row: Card) -> Header:
+    """Add the card if it is new, and see that its kind is right."""
+    standard, like = header.standard().cards, _like(printed, row)
+    if card not in standard:
+        header = with_new_card(header, card, like)
+    elif like not in ("", card):
+        raise RefusalError(None, "like-standard", word=card)
+    known = known_cards(header)[card]
+    said = folded(printed.fields(row, "").get("kind", ""))
+    if said in ("", known.kind):
+        return header
+    if card in standard or like:
+        raise RefusalError(None, "card-kind", word=card, kind=known.kind)
+    choices = of_kind(standard, said) or tuple(standard)
+    raise RefusalError(None, "like-missing", word=card, kind=known.kind, choices=choices)
+
+
+def _with_numbers(header: Header, card: str, printed: Game, row: Card) -> Header:
     if not row.quantity_column:
         raise RefusalError(None, "column-missing", id=card, word="copies")
-    if folded(cells.get("kind", kind)) != kind:
-        raise RefusalError(None, "card-kind", word=card, kind=kind)
+    cards, is_new = known_cards(header), card in header.terms.new_cards
+    _, usual, like = cards[card]
+    model = {**usual, **header.terms.cards.get(like, {})} if like else {}
+    cells = {**printed.fields(row, ""), "copies": str(row.quantity)}
     for column in dict.fromkeys(column for other in cards.values() for column in other.numbers):
-        value = folded(cells.get(column, "")).removesuffix(".0")  # as some programs save it
-        if column in standard and not value:
+        typed = folded(cells.get(column, "")).removesuffix(".0")  # as some programs save it
+        value = typed or model.get(column, "")
+        if usual.get(column) and not value:
             raise RefusalError(None, "column-missing", id=card, word=column)
-        if value != standard.get(column, ""):
+        if value and (is_new or value != usual.get(column)):
             header = with_number(header, card, column, value)
+    return header
+
+
+def _with_names(header: Header, card: str, printed: Game, row: Card, usual: Names) -> Header:
     for language in LANGUAGES:
         name = " ".join(printed.fields(row, language).get("name", "").split())
-        if name and name != usual_names.get((card, language)):
+        if name and name != usual.get((card, language)):
             header = with_name(header, card, language, name)
     return header

@@ -11,11 +11,13 @@ from typing import NamedTuple
 from referee.engine.core import RefusalError
 from referee.engine.grammar import Entry
 from referee.record.faults import RecordError
-from referee.record.header import SETTINGS, Header, check_format, read_game
+from referee.record.header import Header
+from referee.record.header_lines import SETTINGS, check_format, read_game
 from referee.record.match import Comment, Match, begin
 from referee.record.notation import entry_of, split_comment, words_of
 
 _LINE_END = re.compile("\r\n|\r|\n")
+_VERSION = re.compile(r"\d+")
 _UTF_16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 # Bytes that are not UTF-8 pass through as these, so a comment in a local code page survives.
 _ERRORS = "surrogateescape"
@@ -42,7 +44,9 @@ class Document(NamedTuple):
         changed = self._changed_entries(match.entries)
         lines = []
         for index, line in enumerate(self.lines):
-            if index not in changed and index not in settings:
+            if index == self.header_lines[0] and match.header.version() > 1:
+                lines.append(_VERSION.sub(str(match.header.version()), line, count=1))
+            elif index not in changed and index not in settings:
                 lines.append(line)
             elif rest := list(filter(None, (changed.get(index), split_comment(line)[1]))):
                 lines.append("  ".join(rest))

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from referee.engine.core import SEATS, Events, Game
+from referee.engine.core import Events, Game, Result
 from referee.engine.grammar import Entry
-from referee.games import find_game
 from referee.record.header import Header
 
 
@@ -47,19 +46,27 @@ class Match(NamedTuple):
 
     def summary(self) -> dict[str, object]:
         """The object that `replay --json` prints."""
-        state, result = self.state, self.state.result
+        state, seats = self.state, self.game.seats
         units = sorted(state.units().items())
         return {
             "game": self.game.name,
             "turn": state.turn,
-            "active": SEATS[state.active] if state.turn else None,
-            "board": {square: f"{SEATS[unit.seat]} {unit.card}" for square, unit in units},
-            "result": result and {"winner": SEATS[result.winner], "by": result.by},
+            "active": seats[state.active] if state.turn else None,
+            "board": {square: f"{seats[unit.seat]} {unit.card}" for square, unit in units},
+            "result": state.result and _result_json(state.result, seats),
             **self.game.counts(state),
         }
 
 
+def _result_json(result: Result, seats: tuple[str, ...]) -> dict[str, object]:
+    winner = None if result.winner is None else seats[result.winner]
+    answer: dict[str, object] = {"winner": winner, "by": result.by}
+    if result.sharing:
+        answer["draw" if result.is_draw else "team"] = [seats[seat] for seat in result.sharing]
+    return answer
+
+
 def begin(header: Header) -> Match:
     """Raises RefusalError if the header leaves too few cards to play with."""
-    game = find_game(header.game)
+    game = header.rules()
     return Match(header, game, game.start(header.terms))

@@ -1,78 +1,69 @@
-"""Many games between two bots, on every core."""
+"""Many games between bots, on every core."""
 
-import multiprocessing
-import os
-import signal
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from referee.engine.core import Event, Placed, Result, Seat, TurnBegan
-from referee.engine.dealer import find_dealer
+from gunbai.workers import in_workers, usable_cores
+from referee.engine.core import Result, Seat, TurnBegan
 from referee.engine.grammar import Entry
-from referee.games.hoisen.rules.events import Appointed, Exchanged, Played
-from referee.games.senjo.rules.events import Used
+from referee.games import find_dealer
 from referee.record.header import Header
 from referee.simulate.bots import Bot
-from referee.simulate.bout import TURN_CAP, play_out
+from referee.simulate.bout import play_out, turn_cap
 
 
 class Plan(NamedTuple):
     header: Header
     games: int
     seed: int
-    bots: tuple[Bot, Bot]  # by seat
-    swap: bool = False  # The bots change seats for every second game.
+    bots: tuple[Bot, ...]  # by seat
+    swap: bool = False  # The bots move on one seat for each game.
 
 
 class Outcome(NamedTuple):
     result: Result | None  # None at the turn cap
     turns: int
     first: Seat
-    bots: tuple[Bot, Bot]
-    generals: Mapping[str, Seat]
+    bots: tuple[Bot, ...]
+    leaders: Mapping[str, Seat]  # by the card that a seat picked for the whole game
     plays: Mapping[str, int]  # by card
     entries: tuple[Entry, ...]
 
 
 def play_game(plan: Plan, index: int) -> Outcome:
     """Depends on nothing else, so it does not matter which worker plays it."""
-    south, north = plan.bots[::-1] if plan.swap and index % 2 else plan.bots
-    dealer, players = find_dealer(plan.header.game), (south.policy(), north.policy())
+    moved = index % len(plan.bots) if plan.swap else 0
+    bots = plan.bots[moved:] + plan.bots[:moved]
+    dealer, players = find_dealer(plan.header.rules()), [bot.policy() for bot in bots]
     story = list(play_out(dealer, plan.header.terms, players, f"{plan.seed} {index}"))
     steps = [step for progress in story for step in progress.steps]
     events = [event for _, caused in steps for event in caused]
-    state = story[-1].deal.state
+    deal = story[-1].deal
     return Outcome(
-        result=state.result,
-        turns=min(state.turn, TURN_CAP),
-        first=next(event.seat for event in events if isinstance(event, TurnBegan)),
-        bots=(south, north),
-        generals={event.card: event.seat for event in events if isinstance(event, Appointed)},
-        plays=Counter(filter(None, map(_card_played, events))),
+        result=deal.state.result,
+        turns=min(deal.state.turn, turn_cap(dealer)),
+        first=next((event.seat for event in events if isinstance(event, TurnBegan)), 0),
+        bots=bots,
+        leaders=dealer.leaders(deal),
+        plays=Counter(card for event in events for card in dealer.cards_played(event)),
         entries=tuple(entry for entry, _ in steps),
     )
 
 
-def _card_played(event: Event) -> str | None:
-    match event:
-        case Placed((_, card)) | Played(_, card) | Used(_, card) | Exchanged(_, _, card):
-            return card
-    return None
-
-
 def play_games(plan: Plan, workers: int | None = None) -> Iterator[Outcome]:
     """In order."""
-    workers = min(workers or os.cpu_count() or 1, plan.games)
-    play, indices = partial(play_game, plan), range(plan.games)
+    workers = min(workers or usable_cores(), plan.games)
+    indices = range(plan.games)
     if workers == 1:
-        yield from map(play, indices)
+        yield from map(partial(play_game, plan), indices)
         return
-    with multiprocessing.get_context("spawn").Pool(workers, _ignore_interrupts) as pool:
-        yield from pool.imap(play, indices, chunksize=1 + min(plan.games // 1000, 50))
+    size = 1 + min(plan.games // 200, 50)
+    shares = (indices[start : start + size] for start in indices[::size])
+    for outcomes in in_workers(partial(_play_share, plan), shares, workers):
+        yield from outcomes
 
 
-def _ignore_interrupts() -> None:
-    """Ctrl-C is for the parent alone, which ends the workers as it leaves the pool."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _play_share(plan: Plan, indices: range) -> list[Outcome]:
+    return [play_game(plan, index) for index in indices]

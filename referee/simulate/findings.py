@@ -6,13 +6,12 @@ from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
-from referee.engine.core import SEATS, Seat
-from referee.engine.dealer import find_dealer
-from referee.games import find_game
+from referee.engine.core import Seat
+from referee.games import find_dealer
 from referee.simulate import estimates
 from referee.simulate.batch import Outcome, Plan
 from referee.simulate.bots import Bot
-from referee.simulate.bout import TURN_CAP
+from referee.simulate.bout import turn_cap
 from referee.simulate.estimates import Difference, Estimate, Sample
 
 FORMAT = 1
@@ -27,8 +26,14 @@ class Trial(NamedTuple):
     outcomes: Sequence[Outcome]
 
     def wins(self) -> dict[str, int]:
-        winners = Counter(map(_winner, self.outcomes))
-        return {name: winners[name] for name in (*SEATS, "unfinished")}
+        """Games by the seat that won them, or by why none did."""
+        game = self.plan.header.rules()
+        counted = Counter(name for one in self.outcomes for name in _winners(game.seats, one))
+        possible = (*game.seats, *(["draw"] if game.folder else []), "unfinished")
+        return dict.fromkeys(possible, 0) | counted
+
+    def turn_cap(self) -> int:
+        return turn_cap(find_dealer(self.plan.header.rules()))
 
     def lengths(self) -> dict[int, int]:
         return dict(sorted(Counter(outcome.turns for outcome in self.outcomes).items()))
@@ -45,7 +50,7 @@ class Findings(NamedTuple):
 
 
 def study(trials: tuple[Trial, ...]) -> Findings:
-    measures = dict(_measures([trial.plan for trial in trials]))
+    measures = dict(_measures(trials))
     figures = {}
     for key, measure in measures.items():
         samples: list[Sample] = [list(map(measure, trial.outcomes)) for trial in trials]
@@ -57,52 +62,66 @@ def study(trials: tuple[Trial, ...]) -> Findings:
     return Findings(trials, figures)
 
 
-def _measures(plans: list[Plan]) -> Iterator[tuple[Key, Measure]]:
-    game, bots = find_game(plans[0].header.game), plans[0].bots
-    copies = [plan.header.terms.numbers(game.cards, "copies") for plan in plans]
-    cards = [card for card in game.cards if any(some[card] for some in copies)]
-    generals = [card for card in cards if game.cards[card].kind == "general"]
+def _measures(trials: Sequence[Trial]) -> Iterator[tuple[Key, Measure]]:
+    plan = trials[0].plan
+    dealer = find_dealer(plan.header.rules())
+    kinds = {card: kind for trial in trials for card, kind in _kinds_in_play(trial.plan).items()}
+    leaders = [
+        card for card, kind in kinds.items() if dealer.leader_kind and kind == dealer.leader_kind
+    ]
+    results = [one.result for trial in trials for one in trial.outcomes if one.result]
     yield ("first", "wins"), lambda outcome: _won(outcome, outcome.first)
-    for name in (*SEATS, "unfinished"):
-        yield ("seats", name), partial(_went_to, name)
-    for bot in bots if bots[0] != bots[1] else ():
+    for name in dict.fromkeys(name for trial in trials for name in trial.wins()):
+        yield ("seats", name), partial(_went_to, dealer.game.seats, name)
+    for bot in dict.fromkeys(plan.bots) if len(set(plan.bots)) > 1 else ():
         yield ("bots", str(bot)), partial(_bot_won, bot)
-    for ending in find_dealer(game.name).endings:
+    for ending in dealer.endings or sorted({result.by for result in results}):
         yield ("endings", ending), partial(_ended_by, ending)
     yield ("length", "turns"), lambda outcome: outcome.turns
-    for general in generals:
-        yield ("generals", general), partial(_general_won, (general,))
-    for pair in combinations(generals, 2):
-        yield ("matchups", "-".join(pair)), partial(_general_won, pair)
-    for card in cards:
-        if card not in generals:
+    for leader in leaders:
+        yield ("generals", leader), partial(_leader_won, (leader,))
+    for pair in combinations(leaders, 2):
+        yield ("matchups", "-".join(pair)), partial(_leader_won, pair)
+    for card in kinds:
+        if card not in leaders:
             yield ("cards", card), partial(_plays, card)
 
 
-def _winner(outcome: Outcome) -> str:
-    return SEATS[outcome.result.winner] if outcome.result else "unfinished"
+def _kinds_in_play(plan: Plan) -> dict[str, str]:
+    cards = plan.header.rules().cards
+    copies = plan.header.terms.numbers(cards, "copies")
+    return {name: card.kind for name, card in cards.items() if copies[name]}
 
 
-def _won(outcome: Outcome, seat: Seat) -> bool | None:
-    return outcome.result.winner == seat if outcome.result else None
+def _winners(seats: tuple[str, ...], outcome: Outcome) -> list[str]:
+    if outcome.result is None:
+        return ["unfinished"]
+    if outcome.result.is_draw:
+        return ["draw"]
+    return [seats[seat] for seat in outcome.result.winners] or ["nobody"]
 
 
-def _went_to(name: str, outcome: Outcome) -> bool:
-    return _winner(outcome) == name
+def _won(outcome: Outcome, seat: Seat) -> float | None:
+    return outcome.result.share_of(seat) if outcome.result else None
+
+
+def _went_to(seats: tuple[str, ...], name: str, outcome: Outcome) -> bool:
+    return name in _winners(seats, outcome)
 
 
 def _bot_won(bot: Bot, outcome: Outcome) -> bool:
-    return bool(_won(outcome, outcome.bots.index(bot)))
+    winners = outcome.result.winners if outcome.result else ()
+    return any(outcome.bots[seat] == bot for seat in winners)
 
 
 def _ended_by(ending: str, outcome: Outcome) -> bool:
     return outcome.result is not None and outcome.result.by == ending
 
 
-def _general_won(generals: tuple[str, ...], outcome: Outcome) -> bool | None:
+def _leader_won(leaders: tuple[str, ...], outcome: Outcome) -> float | None:
     """Whether the first of them won, in a game that had them all."""
-    present = set(generals) <= set(outcome.generals)
-    return _won(outcome, outcome.generals[generals[0]]) if present else None
+    present = set(leaders) <= set(outcome.leaders)
+    return _won(outcome, outcome.leaders[leaders[0]]) if present else None
 
 
 def _plays(card: str, outcome: Outcome) -> int:
@@ -116,9 +135,9 @@ def as_json(findings: Findings) -> dict[str, object]:
         "game": plan.header.game,
         "games": plan.games,
         "seed": plan.seed,
-        "bots": dict(zip(SEATS, map(str, plan.bots), strict=True)),
+        "bots": dict(zip(plan.header.seats(), map(str, plan.bots), strict=True)),
         "swap": plan.swap,
-        "turn_cap": TURN_CAP,
+        "turn_cap": findings.trials[0].turn_cap(),
         **_trial_json(findings, 0),
     }
     if findings.trials[1:]:
@@ -129,9 +148,11 @@ def as_json(findings: Findings) -> dict[str, object]:
 
 def _trial_json(findings: Findings, index: int) -> dict[str, object]:
     trial = findings.trials[index]
+    terms = trial.plan.header.terms
     return {
-        "rules": dict(trial.plan.header.terms.house_rules),
-        "cards": dict(trial.plan.header.terms.cards),
+        "rules": dict(terms.house_rules),
+        "cards": dict(terms.cards),
+        "new_cards": {card: new.like or None for card, new in terms.new_cards.items()},
         "wins": trial.wins(),
         "lengths": trial.lengths(),
         "figures": _by_topic({key: f.estimates[index] for key, f in findings.figures.items()}),

@@ -169,7 +169,7 @@ def test_a_hint_gives_a_reason_changes_nothing_and_can_be_typed(referee, monkeyp
 @each_game
 def test_the_person_may_resign(referee, game):
     reach(game, lambda view: view.state.turn).handle("resign")
-    assert store.load(RECORD).state.result == (1, "resignation")
+    assert store.load(RECORD).state.result[:2] == (1, "resignation")
 
 
 @pytest.mark.parametrize("line", ["do g.txt end", "undo g.txt"])

@@ -6,9 +6,8 @@ from random import Random
 import pytest
 
 from benchmarks.soak import CHECKS
-from referee.engine.dealer import find_dealer
 from referee.engine.terms import Terms
-from referee.games import GAME_NAMES
+from referee.games import GAME_NAMES, find_dealer, find_game
 from referee.games.hoisen.dealt.view import View as HoisenView
 from referee.games.senjo.dealt.view import View as SenjoView
 from referee.record.header import Header
@@ -23,7 +22,7 @@ each_game = pytest.mark.parametrize("name", GAME_NAMES)
 
 
 def decisions(name, games):
-    dealer = find_dealer(name)
+    dealer = find_dealer(find_game(name))
     for seed in range(games):
         for deal, _ in play_out(dealer, Terms(), (random_choice, random_choice), str(seed)):
             if (seat := dealer.chooser(deal)) is not None:
@@ -88,9 +87,9 @@ def test_greedy_beats_random(name):
 @pytest.mark.parametrize(("name", "games"), [("hoisen", 150), ("senjo", 25)])
 def test_greedy_uses_every_card_and_ability(name, games):
     outcomes = list(play_games(Plan(Header(name), games, 1, (Bot("greedy"),) * 2), 1))
-    used = {card for game in outcomes for card in (*game.plays, *game.generals)}
+    used = {card for game in outcomes for card in (*game.plays, *game.leaders)}
     verbs = {entry[0] for game in outcomes for entry in game.entries}
-    rules = find_dealer(name).game
+    rules = find_dealer(find_game(name)).game
     assert used == set(rules.cards)
     assert verbs == set(rules.grammar.forms) - {"set", "resign"}
 
@@ -99,18 +98,18 @@ def test_greedy_uses_every_card_and_ability(name, games):
 def test_a_win_is_taken(bot):
     state = hoisen("a3 infantry, b3 infantry, c3 infantry", "a4 archer", hands="0 2 2 0").state
     view = HoisenView(state, 0, ("attack", "supply"), (), ())
-    assert bot.policy()(find_dealer("hoisen"), view, Random(1)) == ("attack",)
+    assert bot.policy()(find_dealer(find_game("hoisen")), view, Random(1)) == ("attack",)
 
 
 def test_search_finds_a_win_that_takes_two_actions():
     table = senjo("a4 medic, b3 medic, d3 medic", "d4 shield")
     table.do("set deck south 21; set deck north 23")
     view = SenjoView(table.state, 0, ("archer",) * 3 + ("shield",), (), (), (), (), (4, 23, 0), ())
-    dealer, search = find_dealer("senjo"), Bot("search", 80).policy()
+    dealer, search = find_dealer(find_game("senjo")), Bot("search", 80).policy()
     deal = dealer.guess(view, Random(1))
     for _ in range(2):
         deal, _ = dealer.play(deal, search(dealer, dealer.view(deal, 0), Random(1)), Random(1))
-    assert deal.state.result == (0, "breakthrough")
+    assert deal.state.result[:2] == (0, "breakthrough")
 
 
 @pytest.mark.parametrize("text", ["", "best", "search:", "search:0", "search:-1", "greedy:5"])

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from referee.engine.dealer import find_dealer
 from referee.engine.terms import Terms
+from referee.games import find_dealer, find_game
 from referee.games.hoisen.dealt import deal as hoisen_deal
 from referee.games.senjo.dealt import deal as senjo_deal
 from tests.referee.games.tables import hoisen, senjo
 
-HOISEN, SENJO = find_dealer("hoisen"), find_dealer("senjo")
+HOISEN, SENJO = find_dealer(find_game("hoisen")), find_dealer(find_game("senjo"))
 
 
 def play(dealer, deal, text):

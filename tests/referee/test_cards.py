@@ -94,8 +94,8 @@ def test_a_card_that_is_left_out_cannot_be_played(referee, edited, tmp_path):
     ("changes", "said"),
     [
         (
-            {"dragon": {"name_ja": "竜"}},
-            'line 26: The referee does not know how the card "dragon (竜)"',
+            {"dragon": {"kind": "action"}},
+            'line 26: The referee does not know how the new card "dragon" behaves',
         ),
         ({"cavalry": {"id": "infantry"}}, 'line 3: The id "infantry" is already used on line 2'),
         (

@@ -43,7 +43,7 @@ def test_comments_survive_an_undo(record, referee):
     [
         (b"", 1, "not a game record"),
         (b"\x89PNG\r\n\x1a\n\0\0", 1, "not a game record"),
-        (b"# old\ngunbai 2\ngame go", 2, "Upgrade"),
+        (b"# old\ngunbai 3\ngame go", 2, "Upgrade"),
         (b"gunbai 1\n", 2, "hoisen or senjo"),
         (b"gunbai 1\ngame chess\n", 2, "hoisen or senjo"),
         (b"gunbai 1\ngame hoisen\nrule margins 8", 3, "margin, archer, fierce, formation, raid"),

@@ -10,7 +10,6 @@ from referee.games.hoisen.dealt.deal import ALLOW, public
 from referee.games.hoisen.dealt.view import View, units_named
 from referee.games.hoisen.rules.actions import BATTLE_CARDS
 from referee.games.hoisen.rules.battle import decide
-from referee.games.hoisen.rules.cards import ACTIONS
 from referee.games.hoisen.rules.state import ACTION, LANES, UNIT, State
 
 _LEAD = 2.4  # for a lead of the whole margin
@@ -27,14 +26,15 @@ def value(view: View) -> float:
 
 
 def appraise(view: View, choice: Choice) -> float:
-    entry = view.declared if choice == ALLOW else public(choice)
+    rules = view.state.rules
+    entry = view.declared if choice == ALLOW else public(rules, choice)
     state, _ = GAME.apply(view.state, entry)
-    verb, spent = choice[0], units_named(choice) if choice[0] != "lose" else []
-    if verb in ACTIONS:
+    verb, spent = choice[0], units_named(rules, choice) if choice[0] != "lose" else []
+    if verb in rules.actions:
         spent.append(verb)
     elif verb == "return":
         spent = [choice[1]]
-    seized = _WORTH.get(choice[-1], 0) if verb == "lose" else 0
+    seized = _WORTH.get(rules.role.get(choice[-1], ""), 0) if verb == "lose" else 0
     return _value(state, view.seat, less(view.hand, spent)) + seized
 
 
@@ -48,13 +48,14 @@ def _value(state: State, us: Seat, hand: Sequence[str]) -> float:
     lead = (state.points[us] - state.points[1 - us]) / state.rules.margin
     if state.resolving and abs(lead) >= 1:  # a win as soon as the action is complete
         return WON if lead > 0 else -WON
-    armed = any(card in BATTLE_CARDS for card in hand)
+    roles = [state.rules.role[card] for card in hand]
+    armed = any(role in BATTLE_CARDS for role in roles)
     return (
         _LEAD * lead
         + _supplies(state, us)
         - _supplies(state, 1 - us)
         + _THREAT * _threats(state, us) * (1 if armed else 0.6)
-        + sum([_WORTH.get(card, 0) for card in hand])
+        + sum([_WORTH.get(role, 0) for role in roles])
         + _SILENCE * (state.silenced[1 - us] - state.silenced[us])
     )
 

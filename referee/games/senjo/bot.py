@@ -52,7 +52,11 @@ def is_snap(view: View) -> bool:
 def _fitness(card: str, square: int, view: View) -> float:
     """Fighters go to the front rank, and helpers behind them."""
     strength = view.state.rules.strength[card]
-    return strength if square >= SIZE else (card in ("archer", "medic")) * 2 - strength
+    return (
+        strength
+        if square >= SIZE
+        else (view.state.rules.role[card] in ("archer", "medic")) * 2 - strength
+    )
 
 
 def _value(state: State, us: Seat) -> float:

@@ -5,7 +5,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from referee.engine.core import NORTH, SEATS, SOUTH, RefusalError, Seat
-from referee.engine.dealer import Choice, Dealer, Steps, find_dealer
+from referee.engine.dealer import Choice, Dealer, Steps
+from referee.games import find_dealer
 from referee.record.dealt import Dealt
 from referee.record.header import Header
 from referee.record.match import Match, begin
@@ -67,7 +68,7 @@ def _chooser(dealer: Dealer[Any, Any], deal: Any) -> Seat | None:
 
 
 def _replay(header: Header, dealt: Dealt) -> Sitting:
-    dealer, chance, bot = find_dealer(header.game), Random(dealt.seed), read_bot(dealt.bot)
+    dealer, chance, bot = find_dealer(header.rules()), Random(dealt.seed), read_bot(dealt.bot)
     if bot is None:
         raise RefusalError(None, "deal-differs")
     moments = [Moment(COMPUTER, [], dealer.start(header.terms, chance))]

@@ -19,9 +19,8 @@ from benchmarks.soak import (
     soak_game,
 )
 from referee.engine.core import RefusalError
-from referee.engine.dealer import find_dealer
 from referee.engine.terms import is_number
-from referee.games import GAME_NAMES, find_game
+from referee.games import GAME_NAMES, find_dealer, find_game
 from referee.simulate.bout import play_out
 
 pytestmark = pytest.mark.parametrize("name", GAME_NAMES)
@@ -41,7 +40,7 @@ def edited_terms(game, chance):
 
 
 def positions(name, games):
-    dealer = find_dealer(name)
+    dealer = find_dealer(find_game(name))
     for seed in range(games):
         chance, tastes = Random(seed), {}
         terms = edited_terms(dealer.game, chance)

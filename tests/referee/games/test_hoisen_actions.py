@@ -174,7 +174,7 @@ def test_raid_trades_an_own_unit_for_an_enemy_card(rules, seen):
     assert table.refuses("raid a4") == "raid"
     table.do("raid a3; lose north action")
     assert (table.south, table.state.hands[1]) == ("a3 infantry", (2, 2))
-    assert table.told(Lost) == [(1, "action", seen)]
+    assert table.told(Lost) == [Lost(1, "action", seen)]
 
 
 def test_messenger_reaches_either_side_and_any_rank():

@@ -135,7 +135,7 @@ def test_draw_choice_needs_a_card_in_that_deck():
 
 def test_draw_choice_skips_the_draw_when_both_decks_are_empty():
     table = hoisen(hands="8 9 7 8").do("end")
-    assert table.told(DrawSkipped) == [(1,)]
+    assert table.told(DrawSkipped) == [DrawSkipped(1)]
     assert table.do("deploy archer a").result is None
 
 

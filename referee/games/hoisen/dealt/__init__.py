@@ -17,4 +17,7 @@ DEALER = Dealer(
     value=bot.value,
     appraise=bot.appraise,
     is_snap=bot.is_snap,
+    cards_played=deal.cards_played,
+    leader_kind="general",
+    leaders=deal.leaders,
 )

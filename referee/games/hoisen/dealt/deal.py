@@ -7,17 +7,16 @@ card, and that the holder of `counter` answers each action with `counter ACTION`
 from random import Random
 from typing import NamedTuple
 
-from referee.engine.core import SEATS, Events, Placed, Seat
+from referee.engine.core import SEATS, Event, Events, Placed, Seat
 from referee.engine.dealer import Cards, Choice, Steps, pack, take_any
 from referee.engine.grammar import Entry
 from referee.engine.terms import Terms
 from referee.games.hoisen import GAME
 from referee.games.hoisen.rules import events as told
-from referee.games.hoisen.rules.cards import ACTIONS, CARDS, UNITS
+from referee.games.hoisen.rules.cards import Rules
 from referee.games.hoisen.rules.state import ACTION, DECK, OPENING_HAND, UNIT, State
 
 ALLOW = ("allow",)
-BACK = {card: CARDS[card].kind for card in UNITS + ACTIONS}
 
 
 class Deal(NamedTuple):
@@ -29,7 +28,8 @@ class Deal(NamedTuple):
 
 def start(terms: Terms, chance: Random) -> Deal:
     state = GAME.start(terms)
-    units, actions = pack(state.rules.copies, UNITS), pack(state.rules.copies, ACTIONS)
+    rules = state.rules
+    units, actions = pack(rules.copies, rules.units), pack(rules.copies, rules.actions)
     south, north = (
         tuple([take_any(deck, chance) for deck in (units, actions) for _ in range(OPENING_HAND)])
         for _ in SEATS
@@ -43,18 +43,22 @@ def chooser(deal: Deal) -> Seat | None:
     return 1 - deal.state.active if deal.declared else GAME.actor(deal.state)
 
 
-def public(choice: Choice) -> Entry:
+def public(rules: Rules, choice: Choice) -> Entry:
     """The entry that a spectator would make."""
-    if choice[0] in ("return", "lose") and choice[-1] in BACK:
-        return (*choice[:-1], BACK[choice[-1]])
+    if choice[0] in ("return", "lose") and choice[-1] in rules.back:
+        return (*choice[:-1], rules.back[choice[-1]])
     return choice
 
 
 def play(deal: Deal, choice: Choice, chance: Random) -> tuple[Deal, Steps]:
     state = deal.state
-    if choice[0] in ACTIONS and not deal.declared and _may_counter(deal):
+    if (
+        choice[0] in state.rules.actions
+        and not deal.declared
+        and counters(state, deal.hands[1 - state.active])
+    ):
         return deal._replace(declared=choice), []
-    entry = deal.declared if choice == ALLOW else public(choice)
+    entry = deal.declared if choice == ALLOW else public(state.rules, choice)
     state, events = GAME.apply(state, entry)
     steps = [(entry, events)]
     if not state.turn and all(state.generals):
@@ -64,8 +68,9 @@ def play(deal: Deal, choice: Choice, chance: Random) -> tuple[Deal, Steps]:
     return Deal(state, *_follow(deal, events, choice[-1], chance)), steps
 
 
-def _may_counter(deal: Deal) -> bool:
-    return "counter" in deal.hands[1 - deal.state.active] and "counter" not in deal.state.played
+def counters(state: State, hand: Cards) -> list[str]:
+    """The cards of this hand that could cancel an action now."""
+    return [card for card in state.rules.counters if card in hand and card not in state.played]
 
 
 def _follow(
@@ -78,7 +83,8 @@ def _follow(
             case told.Drew(seat, backs):
                 hands[seat] += [take_any(decks[DECK[back]], chance) for back in backs]
             case told.GaveBack(seat, back) | told.Lost(seat, back):
-                fitting = [card for card in hands[seat] if named in (card, BACK[card])]
+                backs_of = deal.state.rules.back
+                fitting = [card for card in hands[seat] if named in (card, backs_of[card])]
                 card = take_any(fitting, chance)
                 hands[seat].remove(card)
                 decks[DECK[back]].append(card)
@@ -94,3 +100,14 @@ def _follow(
                 hands[unit.seat].remove(card)
                 hands[unit.seat].append(unit.card)
     return (tuple(hands[0]), tuple(hands[1])), (tuple(decks[UNIT]), tuple(decks[ACTION]))
+
+
+def cards_played(event: Event) -> Cards:
+    match event:
+        case Placed((_, card)) | told.Played(_, card) | told.Exchanged(_, _, card):
+            return (card,)
+    return ()
+
+
+def leaders(deal: Deal) -> dict[str, Seat]:
+    return {general: seat for seat, general in enumerate(deal.state.generals)}

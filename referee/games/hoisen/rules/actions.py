@@ -8,6 +8,7 @@ from referee.games.hoisen.rules import field
 from referee.games.hoisen.rules.battle import fight
 from referee.games.hoisen.rules.events import Cancelled, Played, Silenced, Taken
 from referee.games.hoisen.rules.flow import await_picks
+from referee.games.hoisen.rules.shape import Shape, shape_of
 from referee.games.hoisen.rules.state import ACTION, DEPTH, LANE, LANES, UNIT, State
 
 _TARGET = "hoisen.needs-target"
@@ -15,40 +16,43 @@ BATTLE_CARDS = ("scout", "attack", "charge", "showdown")
 
 
 def play_action(state: State, entry: Entry, events: Events) -> State:
-    card = entry[1] if entry[0] == "counter" else entry[0]
-    if card == "counter":
+    role = state.rules.role
+    card = entry[1] if role[entry[0]] == "counter" else entry[0]
+    if role[card] == "counter":
         raise RefusalError("hoisen.counter", "counter-own-turn")
     state = _lay_down(state, state.active, card, "hoisen.tactics", events)
-    if lack := missing_target(state, card):
-        rule = "hoisen.formation" if card == "formation" else _TARGET
-        raise RefusalError(rule, lack, card=card, seat=state.active, need=formation_size(state))
-    return await_picks(_EFFECTS[entry[0]](state, entry, events), events)
+    if lack := missing_target(state, shape_of(state), card):
+        if role[card] == "formation":
+            need = formation_size(state, card)
+            raise RefusalError("hoisen.formation", lack, card=card, seat=state.active, need=need)
+        raise RefusalError(_TARGET, lack, card=card, seat=state.active)
+    return await_picks(_EFFECTS[role[entry[0]]](state, entry, events), events)
 
 
-def missing_target(state: State, card: str) -> str | None:
+def missing_target(state: State, shape: Shape, card: str) -> str | None:
     """Why the action has nothing to act on, if so."""
-    us = state.active
-    if card in BATTLE_CARDS:
-        return None if state.contested() else "nothing-contested"
-    if card == "supply":
+    role = state.rules.role[card]
+    if role in BATTLE_CARDS:
+        return None if shape.contested else "nothing-contested"
+    if role == "supply":
         return None if any(state.decks) else "decks-empty"
-    fielded = len(state.squares(us))
-    if card == "muster":
-        return None if state.hands[us][UNIT] and fielded < DEPTH * len(LANES) else "cannot-muster"
-    if card == "formation":
-        return None if fielded >= formation_size(state) else "too-few-fielded"
-    if card == "raid" or (card == "messenger" and not any(state.lanes[1 - us])):
-        return None if fielded else "none-fielded"
-    return None
+    if role == "muster":
+        has_room = len(shape.ours) < DEPTH * len(LANES)
+        return None if state.hands[state.active][UNIT] and has_room else "cannot-muster"
+    if role == "formation":
+        return None if len(shape.ours) >= formation_size(state, card) else "too-few-fielded"
+    if role == "raid":
+        return None if shape.ours else "none-fielded"
+    return "none-fielded" if role == "messenger" and not shape.both else None
 
 
-def formation_size(state: State) -> int:
-    """How many units a player must have on the field to play `formation`."""
-    return 2 if state.rules.house["formation"] == "any" else state.rules.value["formation"]
+def formation_size(state: State, card: str) -> int:
+    """How many units a player must have on the field to play a formation."""
+    return 2 if state.rules.house["formation"] == "any" else state.rules.value[card]
 
 
-def muster_limit(state: State) -> int:
-    most = state.rules.value["muster"]
+def muster_limit(state: State, card: str) -> int:
+    most = state.rules.value[card]
     return min(1, most) if state.points[state.active] > state.points[1 - state.active] else most
 
 
@@ -67,8 +71,8 @@ def _lay_down(state: State, seat: Seat, card: str, rule: str, events: Events) ->
     )
 
 
-def _require_at_most(count: int, most: int, card: str, rule: str) -> None:
-    if count > most:
+def _require_at_most(state: State, count: int, card: str, rule: str) -> None:
+    if count > (most := state.rules.value[card]):
         raise RefusalError(rule, "too-many-units", card=card, count=most)
 
 
@@ -78,7 +82,7 @@ def _battles(state: State, entry: Entry, events: Events) -> State:
         if LANE[entry[1]] not in lanes:
             raise RefusalError(_TARGET, "not-contested", lane=entry[1])
         lanes = [LANE[entry[1]]]
-    return fight(state, lanes, entry[0] in ("charge", "showdown"), events)
+    return fight(state, lanes, state.rules.role[entry[0]] in ("charge", "showdown"), events)
 
 
 def _supply(state: State, entry: Entry, events: Events) -> State:
@@ -87,8 +91,8 @@ def _supply(state: State, entry: Entry, events: Events) -> State:
 
 def _muster(state: State, entry: Entry, events: Events) -> State:
     cards, lanes = entry[1::2], entry[2::2]
-    _require_at_most(len(cards), state.rules.value["muster"], "muster", "hoisen.muster")
-    if len(cards) > muster_limit(state):
+    _require_at_most(state, len(cards), entry[0], "hoisen.muster")
+    if len(cards) > muster_limit(state, entry[0]):
         raise RefusalError("hoisen.muster", "muster-leading", seat=state.active)
     field.require_in_hand(state, cards, "hoisen.muster")
     for card, lane in zip(cards, lanes, strict=True):
@@ -98,7 +102,7 @@ def _muster(state: State, entry: Entry, events: Events) -> State:
 
 def _formation(state: State, entry: Entry, events: Events) -> State:
     rule, moves = "hoisen.formation", entry[1:]
-    _require_at_most(len(moves), state.rules.value["formation"], "formation", rule)
+    _require_at_most(state, len(moves), entry[0], rule)
     origins, squares = zip(*(move.split("-") for move in moves), strict=True)
     field.require_different(origins, rule)
     targets = dict(zip(origins, squares, strict=True))
@@ -115,7 +119,7 @@ def _raid(state: State, entry: Entry, events: Events) -> State:
 
 def _messenger(state: State, entry: Entry, events: Events) -> State:
     rule, squares = "hoisen.messenger", entry[1:]
-    _require_at_most(len(squares), state.rules.value["messenger"], "messenger", rule)
+    _require_at_most(state, len(squares), entry[0], rule)
     field.require_different(squares, rule)
     return field.send_back(state, squares, events)
 
@@ -126,15 +130,14 @@ def _stratagem(state: State, entry: Entry, events: Events) -> State:
         events.append(Taken(us, field.unit_on(state, words[0], _TARGET), words[0]))
         return field.remove(field.change_hand(state, us, UNIT, 1), words, events)
     if choice == "swap":
-        most = state.rules.value["stratagem"]
-        _require_at_most(len(words) // 2, most, "stratagem", "hoisen.exchange")
+        _require_at_most(state, len(words) // 2, entry[0], "hoisen.exchange")
         return field.exchange(state, words, events)
     events.append(Silenced(1 - us))
     return state._replace(silenced=with_item(state.silenced, 1 - us, True))
 
 
 def _counter(state: State, entry: Entry, events: Events) -> State:
-    state = _lay_down(state, 1 - state.active, "counter", "hoisen.counter", events)
+    state = _lay_down(state, 1 - state.active, entry[0], "hoisen.counter", events)
     events.append(Cancelled(state.active, entry[1]))
     return state
 

@@ -10,11 +10,12 @@ from referee.games.hoisen.rules.state import LANES, SQUARES, State
 
 
 def decide(rules: Rules, lane: str, attacker: Unit, defender: Unit, fierce: bool) -> Battle:
-    wins = rules.beats[attacker.card] == defender.card
-    loses = rules.beats[defender.card] == attacker.card
+    role = rules.role
+    wins = rules.beats[attacker.card] in (defender.card, role[defender.card])
+    loses = rules.beats[defender.card] in (attacker.card, role[attacker.card])
     if wins != loses:
         return Battle(lane, attacker, defender, attacker if wins else defender, "beats")
-    if attacker.card == defender.card == "cavalry":
+    if role[attacker.card] == role[defender.card] == "cavalry":
         return Battle(lane, attacker, defender, attacker, "cavalry")
     if fierce:
         return Battle(lane, attacker, defender, attacker, "fierce")
@@ -23,16 +24,18 @@ def decide(rules: Rules, lane: str, attacker: Unit, defender: Unit, fierce: bool
 
 def archer_picks(rules: Rules, battle: Battle) -> int:
     """How many hand cards the loser of this battle gives up."""
-    if battle.winner is None or battle.winner.card != "archer":
+    if battle.winner is None or rules.role[battle.winner.card] != "archer":
         return 0
     if rules.house["archer"] == "attacking" and battle.winner != battle.attacker:
         return 0
-    return rules.value["archer"]
+    return rules.value[battle.winner.card]
 
 
 def has_fierce_hand(state: State) -> bool:
     us = state.active
-    return state.general(us) == "fierce" and sum(state.hands[us]) <= state.rules.value["fierce"]
+    if state.ability(us) != "fierce":
+        return False
+    return sum(state.hands[us]) <= state.rules.value[state.generals[us]]
 
 
 def fight(state: State, lanes: Iterable[int], to_the_end: bool, events: Events) -> State:

@@ -28,6 +28,7 @@ CARDS = {
 UNITS = of_kind(CARDS, "unit")
 ACTIONS = of_kind(CARDS, "action")
 GENERALS = of_kind(CARDS, "general")
+PLAIN_UNIT = card("unit", copies=1, points=1, beats="")
 
 HOUSE_RULES = {
     "margin": HouseRule("hoisen.margin", "6"),
@@ -39,7 +40,16 @@ HOUSE_RULES = {
 
 
 class Rules(NamedTuple):
+    """The cards of one game, a designer's new ones among them, and its house rules."""
+
+    units: tuple[str, ...]
+    actions: tuple[str, ...]
+    generals: tuple[str, ...]
+    counters: tuple[str, ...]  # the actions that cancel another
+    role: Mapping[str, str]  # the standard card whose abilities a card has
+    back: Mapping[str, str]  # "unit" or "action", for the cards that can be in a hand
     copies: Mapping[str, int]
+    unit_copies: tuple[tuple[str, int], ...]  # the same for units, as a cache's key
     points: Mapping[str, int]
     beats: Mapping[str, str]
     value: Mapping[str, int]
@@ -51,13 +61,22 @@ class Rules(NamedTuple):
 
 def rules_of(terms: Terms) -> Rules:
     copies, house = terms.numbers(CARDS, "copies"), terms.house(HOUSE_RULES)
+    cards, role = terms.all_cards(CARDS), terms.roles(CARDS)
+    units, actions = of_kind(cards, "unit"), of_kind(cards, "action")
     return Rules(
+        units=units,
+        actions=actions,
+        generals=of_kind(cards, "general"),
+        counters=tuple(name for name in actions if role[name] == "counter"),
+        role=role,
+        back={name: cards[name].kind for name in units + actions},
         copies=copies,
+        unit_copies=tuple((unit, copies[unit]) for unit in units),
         points=terms.numbers(CARDS, "points"),
         beats=terms.column(CARDS, "beats"),
         value=terms.numbers(CARDS, "value"),
         draw=terms.numbers(CARDS, "draw"),
         house=house,
         margin=int(house["margin"]),
-        totals=(sum(copies[unit] for unit in UNITS), sum(copies[name] for name in ACTIONS)),
+        totals=(sum(copies[unit] for unit in units), sum(copies[name] for name in actions)),
     )

@@ -124,7 +124,7 @@ def _resume(state: State, events: Events) -> State:
         return flow.await_turn_draw(state, events)
     if state.phase == "ability":
         return flow.after_turn_draw(state, events)
-    return state._replace(fierce=state.fierce and state.general(state.active) == "fierce")
+    return state._replace(fierce=state.fierce and state.ability(state.active) == "fierce")
 
 
 _SETTERS: dict[str, Callable[[State, Entry], State]] = {

@@ -2,23 +2,27 @@
 
 from typing import NamedTuple
 
-from referee.engine.core import Seat, Unit
+from referee.engine.core import Seat, Unit, event
 
 
+@event
 class Appointed(NamedTuple):
     seat: Seat
     card: str
 
 
+@event
 class Drew(NamedTuple):
     seat: Seat
     decks: tuple[str, ...]  # one for each card
 
 
+@event
 class DrawSkipped(NamedTuple):
     seat: Seat
 
 
+@event
 class Roused(NamedTuple):
     """The fierce general wins ties for the rest of this turn."""
 
@@ -26,6 +30,7 @@ class Roused(NamedTuple):
     hand: int
 
 
+@event
 class GaveBack(NamedTuple):
     """A hand card of its holder's choice goes into its deck, in place of deploying."""
 
@@ -33,6 +38,7 @@ class GaveBack(NamedTuple):
     deck: str
 
 
+@event
 class Played(NamedTuple):
     """From the hand to the table, where it lies until `Spent`."""
 
@@ -40,17 +46,20 @@ class Played(NamedTuple):
     card: str
 
 
+@event
 class Cancelled(NamedTuple):
     seat: Seat
     card: str
 
 
+@event
 class Spent(NamedTuple):
     """Played cards go into the action deck."""
 
     cards: tuple[str, ...]
 
 
+@event
 class Battle(NamedTuple):
     """`why` is "beats", "cavalry", "fierce" or "tie". `winner` is None in a tie."""
 
@@ -61,6 +70,7 @@ class Battle(NamedTuple):
     why: str
 
 
+@event
 class Returned(NamedTuple):
     """From the board into the unit deck."""
 
@@ -68,6 +78,7 @@ class Returned(NamedTuple):
     square: str
 
 
+@event
 class Taken(NamedTuple):
     """From the board into the hand of `seat`."""
 
@@ -76,6 +87,7 @@ class Taken(NamedTuple):
     square: str
 
 
+@event
 class Exchanged(NamedTuple):
     """`unit` goes to its owner's hand, and `card` from that hand takes its square."""
 
@@ -84,8 +96,12 @@ class Exchanged(NamedTuple):
     card: str
 
 
+@event
 class PicksDue(NamedTuple):
-    """`seat` is to lose this many hand `cards` to `card`; `lapsed` more find the hand empty."""
+    """`seat` is to lose this many hand `cards`; `lapsed` more find the hand empty.
+
+    `card` is "archer" or "raid", whichever card like them it was.
+    """
 
     seat: Seat
     cards: int
@@ -93,6 +109,7 @@ class PicksDue(NamedTuple):
     card: str
 
 
+@event
 class Lost(NamedTuple):
     """A hand card that the enemy picked goes into its deck. `seen`: the picker saw the faces."""
 
@@ -101,5 +118,6 @@ class Lost(NamedTuple):
     seen: bool
 
 
+@event
 class Silenced(NamedTuple):
     seat: Seat

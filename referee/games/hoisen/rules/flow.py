@@ -33,7 +33,7 @@ def await_picks(state: State, events: Events) -> State:
     if state.picks == _NONE:
         return await_effect_draw(state, events)
     south, north = (min(due, sum(hand)) for due, hand in zip(state.picks, state.hands, strict=True))
-    card = "raid" if "raid" in state.resolving else "archer"
+    card = "raid" if state.is_raid() else "archer"
     for seat, count in enumerate((south, north)):
         if due := state.picks[seat]:
             events.append(PicksDue(seat, count, due - count, card))

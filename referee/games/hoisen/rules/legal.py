@@ -8,10 +8,11 @@ from referee.engine.core import SEATS, Seat
 from referee.engine.grammar import Entry
 from referee.games.hoisen.rules import listing
 from referee.games.hoisen.rules.actions import missing_target, muster_limit
-from referee.games.hoisen.rules.cards import ACTIONS, GENERALS, UNITS
 from referee.games.hoisen.rules.play import PHASES, full_ranks
-from referee.games.hoisen.rules.state import ACTION, DECKS, LANES, UNIT, State
+from referee.games.hoisen.rules.shape import Shape, shape_of
+from referee.games.hoisen.rules.state import ACTION, DECKS, UNIT, State
 
+_END = ("end",)
 _DEPLOY_VERBS = PHASES["deploy"][0]
 _ABILITY_VERBS = {"wise": (*_DEPLOY_VERBS, "swap"), "veteran": (*_DEPLOY_VERBS, "relieve")}
 
@@ -40,29 +41,62 @@ def verbs(state: State) -> Sequence[str]:
     if state.result:
         return ()
     if phase == "tactics":
-        return _unplayed(state.played) if state.hands[state.active][ACTION] else ("end",)
+        holds_action = state.hands[state.active][ACTION]
+        return _unplayed(state.rules.actions, state.played) if holds_action else _END
     if phase == "ability":
-        return _ABILITY_VERBS.get(state.general(state.active), _DEPLOY_VERBS)
+        return _ABILITY_VERBS.get(state.ability(state.active), _DEPLOY_VERBS)
     return PHASES[phase][0]
 
 
 @lru_cache(maxsize=4096)
-def _unplayed(played: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(verb for verb in PHASES["tactics"][0] if verb not in played)
+def _unplayed(actions: tuple[str, ...], played: tuple[str, ...]) -> tuple[str, ...]:
+    return (*(card for card in actions if card not in played), *_END)
 
 
 def entries(state: State, verb: str) -> Sequence[Entry]:
-    if verb not in verbs(state) or (verb in ACTIONS and not _playable(state, verb)):
+    if verb not in verbs(state):
         return ()
-    return _LISTS[verb](state) if verb in _LISTS else ((verb,),)
+    if verb in _LISTS:
+        return _LISTS[verb](state)
+    rules, shape = state.rules, shape_of(state)
+    if verb in rules.counters:
+        return _counters(state, verb, _playable(state, shape))
+    if not rules.copies[verb] or missing_target(state, shape, verb):
+        return ()
+    return _ACTION_LISTS[rules.role[verb]](state, shape, verb)
 
 
-def _playable(state: State, card: str) -> bool:
-    return state.rules.copies[card] > 0 and not missing_target(state, card)
+def every_entry(state: State) -> list[Entry]:
+    found: list[Entry] = []
+    offered = verbs(state)
+    if state.phase != "tactics" or len(offered) < 2:
+        for verb in offered:
+            found += _LISTS[verb](state)
+        return found
+    rules, shape = state.rules, shape_of(state)
+    playable = _playable(state, shape)
+    for card in playable:
+        found += _ACTION_LISTS[rules.role[card]](state, shape, card)
+    for card in rules.counters:
+        found += _counters(state, card, playable)
+    found.append(_END)
+    return found
+
+
+def _playable(state: State, shape: Shape) -> list[str]:
+    """The actions that the active player may play now, if they hold one."""
+    copies, counters, played = state.rules.copies, state.rules.counters, state.played
+    return [
+        card
+        for card in state.rules.actions
+        if copies[card] and card not in played and card not in counters
+        if not missing_target(state, shape, card)
+    ]
 
 
 def _generals(state: State) -> list[Entry]:
-    free = [card for card in GENERALS if state.rules.copies[card] and card not in state.generals]
+    rules = state.rules
+    free = [card for card in rules.generals if rules.copies[card] and card not in state.generals]
     seats = [name for name, general in zip(SEATS, state.generals, strict=True) if not general]
     return list(product(["general"], seats, free))
 
@@ -78,20 +112,17 @@ def _draws(state: State) -> Sequence[Entry]:
 def _stock(state: State, most: int) -> listing.Stock:
     """Up to `most` of the units that the active player may be holding."""
     most = min(most, state.hands[state.active][UNIT])
-    fielded, copies = state.fielded(), state.rules.copies
-    left = [copies[card] - fielded.count(card) for card in UNITS]
-    return listing.Stock(most, tuple([count if count < most else most for count in left]))
+    return listing.stock(state.rules.unit_copies, tuple(sorted(state.fielded())), most)
 
 
-def _placements(state: State, verb: str, most: int) -> Sequence[Entry]:
-    a, b, c = state.lanes[state.active]
-    return listing.placements(verb, (len(a), len(b), len(c)), _stock(state, most))
+def _deployments(state: State) -> Sequence[Entry]:
+    return listing.placements("deploy", shape_of(state).depths, _stock(state, 1))
 
 
 def _swaps(state: State) -> Sequence[Entry]:
-    if sum(state.hands[state.active]) < state.rules.value["wise"]:
+    if sum(state.hands[state.active]) < state.rules.value[state.generals[state.active]]:
         return ()
-    return listing.exchanges(("swap",), state.squares(state.active), _stock(state, 1))
+    return listing.exchanges(("swap",), shape_of(state).ours, _stock(state, 1))
 
 
 def _reliefs(state: State) -> list[Entry]:
@@ -108,30 +139,45 @@ def _losses(state: State) -> list[Entry]:
     return [("lose", SEATS[seat], deck) for seat in due for deck in _held(state, seat)]
 
 
-def _formations(state: State) -> Sequence[Entry]:
-    return listing.formations(state.squares(state.active), state.rules.value["formation"])
+def _alone(state: State, shape: Shape, card: str) -> Sequence[Entry]:
+    return ((card,),)
 
 
-def _messengers(state: State) -> Sequence[Entry]:
-    squares = state.squares(0) + state.squares(1)
-    return listing.selections(("messenger",), squares, state.rules.value["messenger"])
+def _in_a_lane(state: State, shape: Shape, card: str) -> Sequence[Entry]:
+    return listing.choices(card, shape.contested)
 
 
-def _stratagems(state: State) -> Sequence[Entry]:
-    ours, theirs = state.squares(state.active), state.squares(1 - state.active)
-    stock = _stock(state, state.rules.value["stratagem"])
+def _musters(state: State, shape: Shape, card: str) -> Sequence[Entry]:
+    return listing.placements(card, shape.depths, _stock(state, muster_limit(state, card)))
+
+
+def _formations(state: State, shape: Shape, card: str) -> Sequence[Entry]:
+    return listing.formations(card, shape.ours, state.rules.value[card])
+
+
+def _raids(state: State, shape: Shape, card: str) -> Sequence[Entry]:
+    return listing.choices(card, shape.ours)
+
+
+def _messengers(state: State, shape: Shape, card: str) -> Sequence[Entry]:
+    return listing.selections((card,), shape.both, state.rules.value[card])
+
+
+def _stratagems(state: State, shape: Shape, card: str) -> Sequence[Entry]:
     return (
-        ("stratagem", "silence"),
-        *listing.selections(("stratagem", "take"), ours + theirs, 1),
-        *listing.exchanges(("stratagem", "swap"), ours, stock),
+        (card, "silence"),
+        *listing.selections((card, "take"), shape.both, 1),
+        *listing.exchanges((card, "swap"), shape.ours, _stock(state, state.rules.value[card])),
     )
 
 
-def _counters(state: State) -> list[Entry]:
-    if not state.hands[1 - state.active][ACTION]:
-        return []
-    others = [card for card in _unplayed(state.played) if card not in ("counter", "end")]
-    return [("counter", card) for card in others if _playable(state, card)]
+def _counters(state: State, card: str, playable: list[str]) -> list[Entry]:
+    enemy_may_hold_it = state.hands[1 - state.active][ACTION] and state.rules.copies[card]
+    return (
+        [(card, other) for other in playable]
+        if enemy_may_hold_it and card not in state.played
+        else []
+    )
 
 
 _LISTS: dict[str, Callable[[State], Sequence[Entry]]] = {
@@ -140,15 +186,21 @@ _LISTS: dict[str, Callable[[State], Sequence[Entry]]] = {
     "draw": _draws,
     "swap": _swaps,
     "relieve": _reliefs,
-    "deploy": lambda state: _placements(state, "deploy", 1),
+    "deploy": _deployments,
     "return": lambda state: [("return", deck) for deck in _held(state, state.active)],
-    "scout": lambda state: [("scout", LANES[lane]) for lane in state.contested()],
-    "charge": lambda state: [("charge", LANES[lane]) for lane in state.contested()],
-    "muster": lambda state: _placements(state, "muster", muster_limit(state)),
+    "lose": _losses,
+    "end": lambda state: (_END,),
+}
+# By role, for an action that has something to act on.
+_ACTION_LISTS: dict[str, Callable[[State, Shape, str], Sequence[Entry]]] = {
+    "scout": _in_a_lane,
+    "attack": _alone,
+    "charge": _in_a_lane,
+    "showdown": _alone,
+    "supply": _alone,
+    "muster": _musters,
     "formation": _formations,
-    "raid": lambda state: [("raid", square) for square in state.squares(state.active)],
+    "raid": _raids,
     "messenger": _messengers,
     "stratagem": _stratagems,
-    "counter": _counters,
-    "lose": _losses,
 }

@@ -5,7 +5,6 @@ from itertools import chain, combinations, combinations_with_replacement, permut
 from typing import NamedTuple
 
 from referee.engine.grammar import Entry
-from referee.games.hoisen.rules.cards import UNITS
 from referee.games.hoisen.rules.state import DEPTH, LANES
 
 Entries = tuple[Entry, ...]
@@ -16,14 +15,26 @@ class Stock(NamedTuple):
     """What a hand can supply: at `most` this many units, with so many `copies` of each kind."""
 
     most: int
-    copies: tuple[int, ...]
+    copies: tuple[tuple[str, int], ...]
 
     def sequences(self, count: int) -> list[tuple[str, ...]]:
+        left = dict(self.copies)
         return [
             cards
-            for cards in product(UNITS, repeat=count)
-            if all(cards.count(card) <= left for card, left in zip(UNITS, self.copies, strict=True))
+            for cards in product(left, repeat=count)
+            if all(cards.count(card) <= left[card] for card in cards)
         ]
+
+
+@lru_cache(maxsize=1024)
+def stock(copies: tuple[tuple[str, int], ...], fielded: tuple[str, ...], most: int) -> Stock:
+    left = ((card, min(count - fielded.count(card), most)) for card, count in copies)
+    return Stock(most, tuple((card, count) for card, count in left if count > 0))
+
+
+@lru_cache(maxsize=1024)
+def choices(verb: str, words: tuple[str, ...]) -> Entries:
+    return tuple((verb, word) for word in words)
 
 
 @lru_cache(maxsize=256)
@@ -35,7 +46,7 @@ def draws(fewest: int, most: int, units: int, actions: int) -> Entries:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def placements(verb: str, depths: tuple[int, ...], stock: Stock) -> Entries:
     room = {lane: DEPTH - depth for lane, depth in zip(LANES, depths, strict=True)}
     return tuple(
@@ -47,7 +58,7 @@ def placements(verb: str, depths: tuple[int, ...], stock: Stock) -> Entries:
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def exchanges(start: Entry, squares: Squares, stock: Stock) -> Entries:
     return tuple(
         (*start, *chain(*zip(chosen, cards, strict=True)))
@@ -57,9 +68,9 @@ def exchanges(start: Entry, squares: Squares, stock: Stock) -> Entries:
 
 
 @lru_cache(maxsize=128)  # A side has 64 shapes, and a full one 1,338 formations.
-def formations(squares: Squares, most: int) -> Entries:
+def formations(verb: str, squares: Squares, most: int) -> Entries:
     return tuple(
-        ("formation", *map("-".join, zip(origins, targets, strict=True)))
+        (verb, *map("-".join, zip(origins, targets, strict=True)))
         for count in range(2, min(most, len(squares)) + 1)
         for origins in combinations(sorted(squares), count)
         for targets in permutations(origins)
@@ -67,7 +78,7 @@ def formations(squares: Squares, most: int) -> Entries:
     )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def selections(start: Entry, squares: Squares, most: int) -> Entries:
     return tuple(
         (*start, *chosen)

@@ -30,7 +30,7 @@ WIN_RULES = {
 
 def apply(state: State, entry: Entry) -> tuple[State, Events]:
     events: Events = []
-    verb = entry[0]
+    verb = state.rules.role.get(entry[0], entry[0])
     if verb == "set":
         return correct(state, entry, events), events
     if state.result:
@@ -46,7 +46,7 @@ def _out_of_order(state: State, verb: str) -> RefusalError:
         rule = "hoisen.resign"
     elif verb in PHASES["setup"][0]:
         rule = "hoisen.setup"
-    elif "raid" in state.resolving:
+    elif state.is_raid():
         rule = "hoisen.raid"
     elif state.phase == "deploy" and verb in PHASES["ability"][0]:
         return RefusalError("hoisen.exchange", "ability-used")
@@ -87,7 +87,7 @@ def _draw(state: State, entry: Entry, events: Events) -> State:
 
 
 def _require_general(state: State, card: str) -> None:
-    if state.generals[state.active] != card:
+    if state.rules.role[state.generals[state.active]] != card:
         raise RefusalError("hoisen.exchange", "other-general", seat=state.active, card=card)
     if not state.general(state.active):
         raise RefusalError("hoisen.silence", "silenced", seat=state.active)
@@ -95,7 +95,7 @@ def _require_general(state: State, card: str) -> None:
 
 def _swap(state: State, entry: Entry, events: Events) -> State:
     _require_general(state, "wise")
-    held, need = sum(state.hands[state.active]), state.rules.value["wise"]
+    held, need = sum(state.hands[state.active]), state.rules.value[state.generals[state.active]]
     if held < need:
         raise RefusalError("hoisen.exchange", "wise-hand", count=held, need=need)
     state = field.exchange(state, entry[1:], events)
@@ -138,7 +138,7 @@ def _return(state: State, entry: Entry, events: Events) -> State:
 
 
 def _lose(state: State, entry: Entry, events: Events) -> State:
-    seat, raid = SEAT[entry[1]], "raid" in state.resolving
+    seat, raid = SEAT[entry[1]], state.is_raid()
     rule = "hoisen.raid" if raid else "hoisen.archer"
     if not state.picks[seat]:
         raise RefusalError(rule, "no-pick-due", seat=seat)

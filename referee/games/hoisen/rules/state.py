@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from referee.engine.core import SEATS, SOUTH, RefusalError, Result, Seat, Unit
 from referee.engine.terms import Terms
-from referee.games.hoisen.rules.cards import GENERALS, Rules, rules_of
+from referee.games.hoisen.rules.cards import Rules, rules_of
 
 UNIT, ACTION = 0, 1
 DECKS = ("unit", "action")
@@ -57,14 +57,17 @@ class State(NamedTuple):
             for square, card in zip(squares, lane, strict=False)
         }
 
-    def squares(self, seat: Seat) -> tuple[str, ...]:
-        """The squares that a seat's units stand on."""
-        (a, b, c), (in_a, in_b, in_c) = SQUARES[seat], self.lanes[seat]
-        return a[: len(in_a)] + b[: len(in_b)] + c[: len(in_c)]
-
     def general(self, seat: Seat) -> str:
         """The seat's general, or "" while it is switched off."""
         return "" if self.silenced[seat] and seat == self.active else self.generals[seat]
+
+    def ability(self, seat: Seat) -> str:
+        """The standard general whose ability the seat has now, or ""."""
+        return self.rules.role.get(self.general(seat), "")
+
+    def is_raid(self) -> bool:
+        """Whether the action that is being resolved is a raid, or a card like it."""
+        return bool(self.resolving) and self.rules.role[self.resolving[0]] == "raid"
 
     def fielded(self) -> tuple[str, ...]:
         """The units of both sides."""
@@ -80,7 +83,8 @@ class State(NamedTuple):
         return [lane for lane in (0, 1, 2) if south[lane] and north[lane]]
 
     def drawer(self) -> Seat:
-        return 1 - self.active if "counter" in self.resolving else self.active
+        countered = len(self.resolving) > 1
+        return 1 - self.active if countered else self.active
 
     def draw_range(self) -> tuple[int, int]:
         """The fewest and most cards of the draw that is due. (0, 0) if there is none."""
@@ -89,9 +93,9 @@ class State(NamedTuple):
             return (1, 1) if left else (0, 0)
         card = self.resolving[-1]
         most = self.rules.draw.get(card, 0)
-        fewest = min(most, 1) if card == "supply" else most
-        if most and self.general(self.drawer()) == "chancellor":
-            most += self.rules.draw["chancellor"]
+        fewest = min(most, 1) if self.rules.role[card] == "supply" else most
+        if most and self.ability(self.drawer()) == "chancellor":
+            most += self.rules.draw[self.generals[self.drawer()]]
         return min(fewest, left), min(most, left)
 
 
@@ -100,7 +104,7 @@ def start(terms: Terms) -> State:
     for deck, total in zip(DECKS, rules.totals, strict=True):
         if total < 2 * OPENING_HAND:
             raise RefusalError("hoisen.setup", "too-few-cards", kind=deck, need=2 * OPENING_HAND)
-    if sum(rules.copies[general] > 0 for general in GENERALS) < len(SEATS):
+    if sum(rules.copies[general] > 0 for general in rules.generals) < len(SEATS):
         raise RefusalError("hoisen.setup", "too-few-cards", kind="general", need=len(SEATS))
     units, actions = (total - 2 * OPENING_HAND for total in rules.totals)
     hand = (OPENING_HAND, OPENING_HAND)

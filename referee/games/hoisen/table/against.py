@@ -51,7 +51,7 @@ def _meant(view: View, words: Entry) -> tuple[Choice, ...]:
 
 
 def _public(view: View, choice: Choice) -> Entry:
-    return view.declared if choice == deal.ALLOW else deal.public(choice)
+    return view.declared if choice == deal.ALLOW else deal.public(view.state.rules, choice)
 
 
 def _question(voice: Voice, view: View) -> Paragraph:

@@ -12,8 +12,7 @@ from referee.engine.dealer import Cards, Choice, Steps, pack, shuffled, take_any
 from referee.engine.grammar import Entry
 from referee.engine.terms import Terms
 from referee.games.senjo import GAME
-from referee.games.senjo.rules.cards import UNITS
-from referee.games.senjo.rules.events import Discarded, PushedOff, Refilled, Rescued
+from referee.games.senjo.rules.events import Discarded, PushedOff, Refilled, Rescued, Used
 from referee.games.senjo.rules.moves import without
 from referee.games.senjo.rules.state import HAND_SIZE, OPENING_UNITS, State
 
@@ -43,7 +42,7 @@ class Deal(NamedTuple):
 
 def start(terms: Terms, chance: Random) -> Deal:
     state, dealt = GAME.start(terms), OPENING_UNITS + HAND_SIZE
-    decks = [shuffled(pack(state.rules.copies, UNITS), chance) for _ in SEATS]
+    decks = [shuffled(pack(state.rules.copies, state.rules.units), chance) for _ in SEATS]
     south, north = (Army(deck[:dealt], deck[dealt:]) for deck in decks)
     return Deal(state, (south, north))
 
@@ -131,3 +130,10 @@ def _refill(army: Army, count: int) -> Army:
         middle=army.middle[past_top:],
         bottom=army.bottom[past_middle:],
     )
+
+
+def cards_played(event: Event) -> Cards:
+    match event:
+        case Placed((_, card)) | Used(_, card):
+            return (card,)
+    return ()

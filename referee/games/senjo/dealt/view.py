@@ -8,7 +8,6 @@ from referee.engine.core import Event, Placed, Seat, with_item
 from referee.engine.dealer import Cards, Choice, less, pack, shuffled
 from referee.games.senjo import GAME
 from referee.games.senjo.dealt.deal import Army, Deal
-from referee.games.senjo.rules.cards import UNITS
 from referee.games.senjo.rules.events import Discarded, PushedOff, Rescued
 from referee.games.senjo.rules.state import State
 
@@ -39,7 +38,8 @@ def verbs(view: View) -> Sequence[str]:
         return ("discard",) if isinstance(view.backlog[0], Discarded) else ("top", "bottom")
     if not view.state.turn:
         return ("setup",)
-    return [verb for verb in GAME.verbs(view.state) if verb != "flank" or "cavalry" in view.hand]
+    has_rider = any(card in view.hand for card in view.state.rules.riders)
+    return [verb for verb in GAME.verbs(view.state) if verb != "flank" or has_rider]
 
 
 def options(view: View, verb: str) -> Sequence[Choice]:
@@ -48,7 +48,9 @@ def options(view: View, verb: str) -> Sequence[Choice]:
     if view.backlog:
         return ((verb,),)
     entries = GAME.entries(view.state, verb)
-    if verb in ("enter", "ambush"):
+    if verb == "flank":
+        return [entry for entry in entries if len(entry) == 2 or entry[1] in view.hand]
+    if view.state.rules.role.get(verb, verb) in ("enter", "ambush"):
         return [entry for entry in entries if entry[1] in view.hand]
     return entries
 
@@ -77,4 +79,4 @@ def _off_the_table(view: View, seat: Seat) -> list[str]:
     """Every card that the seat's `Army` holds."""
     leaving = [event.unit for event in view.backlog if isinstance(event, PushedOff | Rescued)]
     seen = view.state.seen(seat) + [unit.card for unit in leaving if unit.seat == seat]
-    return less(pack(view.state.rules.copies, UNITS) + _entered(view, seat), seen)
+    return less(pack(view.state.rules.copies, view.state.rules.units) + _entered(view, seat), seen)

@@ -22,7 +22,7 @@ CARDS = {
     "wheel": card("stratagem", copies=1, value=2),
 }
 UNITS = of_kind(CARDS, "unit")
-STRATAGEMS = of_kind(CARDS, "stratagem")
+PLAIN_UNIT = card("unit", copies=1, strength=1)
 
 HOUSE_RULES = {
     "surround": HouseRule("senjo.opposite", "any", ("any", "opposite")),
@@ -34,9 +34,15 @@ HOUSE_RULES = {
 
 
 class Rules(NamedTuple):
+    """The cards of one game, a designer's new ones among them, and its house rules."""
+
+    units: tuple[str, ...]
+    riders: tuple[str, ...]  # the units that may enter from the side
+    role: Mapping[str, str]  # the standard card whose abilities a card has
     copies: Mapping[str, int]  # in one army
     strength: Mapping[str, int]
     value: Mapping[str, int]
+    most_force: Mapping[str, int]  # a unit never adds more to an attack, even with support
     house: Mapping[str, str]
     target: int
     army: int  # how many units each side has
@@ -44,17 +50,25 @@ class Rules(NamedTuple):
 
     def worth(self, unit: str) -> int:
         """The points for scoring a unit."""
-        return self.value[unit] if unit == "general" else self.strength[unit]
+        return self.value[unit] if self.role[unit] == "general" else self.strength[unit]
 
 
 def rules_of(terms: Terms) -> Rules:
     copies, house = terms.numbers(CARDS, "copies"), terms.house(HOUSE_RULES)
+    cards, role = terms.all_cards(CARDS), terms.roles(CARDS)
+    units, stratagems = of_kind(cards, "unit"), sorted(of_kind(cards, "stratagem"))
+    strength, value = terms.numbers(CARDS, "strength"), terms.numbers(CARDS, "value")
+    support = max(value[unit] for unit in units if role[unit] == "archer")
     return Rules(
+        units=units,
+        riders=tuple(unit for unit in units if role[unit] == "cavalry"),
+        role=role,
         copies=copies,
-        strength=terms.numbers(CARDS, "strength"),
-        value=terms.numbers(CARDS, "value"),
+        strength=strength,
+        value=value,
+        most_force={unit: max(strength[unit], value.get(unit, 0)) + support for unit in units},
         house=house,
         target=int(house["target"]),
-        army=sum(copies[unit] for unit in UNITS),
-        stratagems=tuple(name for name in sorted(STRATAGEMS) for _ in range(copies[name])),
+        army=sum(copies[unit] for unit in units),
+        stratagems=tuple(name for name in stratagems for _ in range(copies[name])),
     )

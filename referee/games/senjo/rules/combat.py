@@ -5,19 +5,22 @@ from referee.games.senjo.rules.cards import Rules
 from referee.games.senjo.rules.events import Attack, Force, Restored, Scored
 from referee.games.senjo.rules.grid import BEHIND, NAMES, NEIGHBOURS
 from referee.games.senjo.rules.moves import with_square
-from referee.games.senjo.rules.state import PIECES, State
+from referee.games.senjo.rules.state import State
 
 # The targets against which a unit counts its `value` in place of its strength.
 _BONUS_AGAINST = {"infantry": ("shield",), "assassin": ("general", "cavalry", "daredevil")}
 
 
-def force_of(rules: Rules, card: str, target: str, supported: bool) -> Force:
-    if card == "shield":
+def force_of(rules: Rules, card: str, target: str, behind: str) -> Force:
+    """What a unit adds against a target. `behind` is the friend that stands behind it, or ""."""
+    role, target_role = rules.role[card], rules.role[target]
+    if role == "shield":
         return Force(card, 0, "shield", 0)
-    if target == "shield" and card in ("cavalry", "archer"):
+    if target_role == "shield" and role in ("cavalry", "archer"):
         return Force(card, 0, "blocked", 0)
-    support = rules.value["archer"] if supported and target != "shield" else 0
-    if target in _BONUS_AGAINST.get(card, ()):
+    supported = behind and rules.role[behind] == "archer" and target_role != "shield"
+    support = rules.value[behind] if supported else 0
+    if target_role in _BONUS_AGAINST.get(role, ()):
         return Force(card, rules.value[card], "bonus", support)
     return Force(card, rules.strength[card], "strength", support)
 
@@ -34,38 +37,39 @@ def attackers(state: State, square: int) -> dict[int, str]:
 
 
 def surrounds(rules: Rules, square: int, around: dict[int, str]) -> bool:
-    if "daredevil" in around.values():
-        return True
     if rules.house["surround"] == "opposite":
-        return any(2 * square - at in around for at in around)
-    return len(around) > 1
+        enclosed = any(2 * square - at in around for at in around)
+    else:
+        enclosed = len(around) > 1
+    return enclosed or any(rules.role[card] == "daredevil" for card in around.values())
 
 
 def attack_on(state: State, square: int, target: Unit, around: dict[int, str]) -> Attack:
-    seat = 1 - target.seat
-    behind, archer = BEHIND[seat], PIECES[seat]["archer"]
-    forces = [
-        force_of(state.rules, card, target.card, at in behind and state.board[behind[at]] == archer)
-        for at, card in around.items()
-    ]
+    seat, forces = 1 - target.seat, []
+    for at, card in around.items():
+        rear = state.board[BEHIND[seat][at]] if at in BEHIND[seat] else None
+        behind = rear.card if rear and rear.seat == seat else ""
+        forces.append(force_of(state.rules, card, target.card, behind))
     return reckon(state.rules, target, NAMES[square], tuple(forces))
 
 
 def targets(state: State, seat: Seat) -> list[int]:
     """The squares whose units the seat surrounds with enough force."""
-    board, found = state.board, []
-    threats: dict[int, dict[int, str]] = {}
-    for at, unit in enumerate(board):
-        if unit and unit.seat == seat:
-            for square in NEIGHBOURS[at]:
-                if (other := board[square]) and other.seat != seat:
-                    threats.setdefault(square, {})[at] = unit.card
-    for square, around in threats.items():
-        if surrounds(state.rules, square, around) and (target := board[square]):
+    board, rules, found = state.board, state.rules, []
+    for square, target in enumerate(board):
+        if not target or target.seat == seat:
+            continue
+        around, most = {}, 0
+        for at in NEIGHBOURS[square]:
+            if (unit := board[at]) and unit.seat == seat:
+                around[at] = unit.card
+                most += rules.most_force[unit.card]
+        # The sum of `most_force` rules out nearly all squares, and is much quicker to reckon.
+        if around and most >= 2 * rules.strength[target.card] and surrounds(rules, square, around):
             attack = attack_on(state, square, target, around)
             if attack.total >= attack.need:
                 found.append(square)
-    return sorted(found)
+    return found
 
 
 def require_success(attack: Attack, surrounded: bool) -> None:
@@ -84,7 +88,7 @@ def score(state: State, square: int, unit: Unit, how: str, events: Events) -> St
     points = plus(state.points, scorer, rules.worth(unit.card))
     events.append(Scored(unit, NAMES[square], rules.worth(unit.card), points[scorer]))
     stratagems = state.stratagems
-    restores = unit.card == "strategist" and rules.house["strategist"] in ("both", how)
+    restores = rules.role[unit.card] == "strategist" and rules.house["strategist"] in ("both", how)
     if restores and stratagems[unit.seat] != rules.stratagems:
         events.append(Restored(unit.seat))
         stratagems = with_item(stratagems, unit.seat, rules.stratagems)

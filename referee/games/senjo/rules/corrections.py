@@ -6,12 +6,12 @@ check of the rules does that.
 
 from collections.abc import Callable
 
-from referee.engine.core import SEAT, Corrected, Events, RefusalError, plus, with_item
+from referee.engine.core import SEAT, Corrected, Events, RefusalError, Unit, plus, with_item
 from referee.engine.grammar import Entry
 from referee.games.senjo.rules import flow
 from referee.games.senjo.rules.grid import INDEX
 from referee.games.senjo.rules.moves import with_square, without
-from referee.games.senjo.rules.state import PIECES, State
+from referee.games.senjo.rules.state import State
 
 
 def correct(state: State, entry: Entry, events: Events) -> State:
@@ -27,7 +27,7 @@ def _square(state: State, words: Entry) -> State:
     if words[1] == "empty":
         return state._replace(board=with_square(state.board, square, None))
     seat, card = SEAT[words[1]], words[2]
-    state = state._replace(board=with_square(state.board, square, PIECES[seat][card]))
+    state = state._replace(board=with_square(state.board, square, Unit(seat, card)))
     if state.unseen(seat, card) >= 0:
         return state
     if card not in state.piles[1 - seat]:

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from referee.engine.core import Seat, Unit
+from referee.engine.core import Seat, Unit, event
 
 
+@event
 class SetUp(NamedTuple):
     seat: Seat
     cards: tuple[str, ...]
@@ -19,6 +20,7 @@ class Force(NamedTuple):
     support: int  # from an archer behind it
 
 
+@event
 class Attack(NamedTuple):
     """An attack as it is reckoned, whether or not it succeeds."""
 
@@ -29,12 +31,14 @@ class Attack(NamedTuple):
     need: int
 
 
+@event
 class Discarded(NamedTuple):
     """A hand card leaves the game."""
 
     seat: Seat
 
 
+@event
 class Scored(NamedTuple):
     """From the board to the enemy's score pile, which then comes to `total`."""
 
@@ -44,6 +48,7 @@ class Scored(NamedTuple):
     total: int
 
 
+@event
 class Rescued(NamedTuple):
     """From the board to the top or bottom of its owner's deck, in place of a medic."""
 
@@ -51,6 +56,7 @@ class Rescued(NamedTuple):
     square: str
 
 
+@event
 class PushedOff(NamedTuple):
     """From the board to the top or bottom of its owner's deck."""
 
@@ -58,15 +64,18 @@ class PushedOff(NamedTuple):
     square: str
 
 
+@event
 class Used(NamedTuple):
     seat: Seat
     card: str
 
 
+@event
 class Restored(NamedTuple):
     seat: Seat
 
 
+@event
 class Supplied(NamedTuple):
     """Provisions bring the turn's actions to `actions`."""
 
@@ -74,16 +83,19 @@ class Supplied(NamedTuple):
     actions: int
 
 
+@event
 class LastTurn(NamedTuple):
     """The seat's sacrifice has taken the enemy to the target: it must win in this turn."""
 
     seat: Seat
 
 
+@event
 class Passed(NamedTuple):
     seat: Seat
 
 
+@event
 class Refilled(NamedTuple):
     """This many cards go from the top of the seat's deck to its hand."""
 

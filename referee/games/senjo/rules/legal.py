@@ -1,19 +1,20 @@
 """Who is to move in Senjo, and every entry that they may make."""
 
 from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from itertools import product
 
 from referee.engine.core import SEATS, Seat
 from referee.engine.grammar import Entry
 from referee.games.senjo.rules import combat, grid
-from referee.games.senjo.rules.cards import UNITS
 from referee.games.senjo.rules.grid import NAMES
-from referee.games.senjo.rules.moves import is_shielded, side_entry_fault
+from referee.games.senjo.rules.moves import is_shielded
 from referee.games.senjo.rules.play import sacrifice_fault
 from referee.games.senjo.rules.state import State
 
 _ALWAYS = ("enter", "flank", "attack", "sacrifice", "pass")
-_ENTERINGS = {card: [("enter", card, file) for file in grid.FILES] for card in UNITS}
-_WEAVES = [(a, b, ("weave", NAMES[a], NAMES[b])) for a, b in grid.ADJACENT_PAIRS]
+
+Own = dict[int, str]  # the active player's units, by square
 
 
 def actor(state: State) -> Seat:
@@ -38,81 +39,120 @@ def verbs(state: State) -> Sequence[str]:
 
 def entries(state: State, verb: str) -> Sequence[Entry]:
     """Set-ups are not listed: there are tens of millions."""
-    return _LISTS[verb](state) if verb in verbs(state) else ()
+    if verb not in verbs(state):
+        return ()
+    return _LISTS[state.rules.role.get(verb, verb)](state, _own_squares(state), verb)
 
 
-def _in_hand(state: State) -> list[str]:
-    """The units that the active player may be holding."""
-    us, copies = state.active, state.rules.copies
-    seen = state.seen(us)
-    return [card for card in UNITS if seen.count(card) < copies[card]] if state.hands[us] else []
+def every_entry(state: State) -> list[Entry]:
+    role, ours = state.rules.role, _own_squares(state)
+    found: list[Entry] = []
+    for verb in verbs(state):
+        found += _LISTS[role.get(verb, verb)](state, ours, verb)
+    return found
 
 
-def _sides(state: State) -> list[str]:
-    return [name for name, line in grid.SIDE_LINES.items() if not side_entry_fault(state, line)]
+def _own_squares(state: State) -> Own:
+    us = state.active
+    return {at: unit.card for at, unit in enumerate(state.board) if unit and unit.seat == us}
 
 
-def _flanks(state: State) -> list[Entry]:
-    if not state.hands[state.active] or state.unseen(state.active, "cavalry") < 1:
-        return []
-    sides = _sides(state)
-    return [("flank", name) for name in sides if not is_shielded(state, grid.SIDE_LINES[name])]
+def _in_hand(state: State, ours: Own, cards: tuple[str, ...]) -> tuple[str, ...]:
+    """Those of these units that the active player may be holding."""
+    if not state.hands[state.active]:
+        return ()
+    seen, copies = [*ours.values(), *state.piles[1 - state.active]], state.rules.copies
+    return tuple([card for card in cards if seen.count(card) < copies[card]])
 
 
-def _ambushes(state: State) -> list[Entry]:
-    sides = _sides(state)
-    return [("ambush", card, name) for card in _in_hand(state) for name in sides]
+def _sides(state: State, ours: Own) -> tuple[str, ...]:
+    """Where a unit may enter from the side."""
+    return _ends_of_ranks(state.active, frozenset([square // grid.SIZE for square in ours]))
 
 
-def _attacks(state: State) -> list[Entry]:
+@cache
+def _ends_of_ranks(seat: Seat, ranks: frozenset[int]) -> tuple[str, ...]:
+    return tuple(
+        name
+        for name, line in grid.SIDE_LINES.items()
+        if line[0] // grid.SIZE in ranks and line[0] not in grid.BASELINE[1 - seat]
+    )
+
+
+@lru_cache(maxsize=4096)
+def _each_with_each(verb: str, cards: tuple[str, ...], places: tuple[str, ...]) -> Sequence[Entry]:
+    return tuple(product([verb], cards, places))
+
+
+def _enterings(state: State, ours: Own, verb: str) -> Sequence[Entry]:
+    return _each_with_each(verb, _in_hand(state, ours, state.rules.units), grid.FILES)
+
+
+def _flanks(state: State, ours: Own, verb: str) -> Sequence[Entry]:
+    """The card is named only where there could be a doubt."""
+    riders = _in_hand(state, ours, state.rules.riders)
+    if not riders:
+        return ()
+    sides = [name for name in _sides(state, ours) if not is_shielded(state, grid.SIDE_LINES[name])]
+    return list(product([verb], riders, sides) if riders[1:] else product([verb], sides))
+
+
+def _ambushes(state: State, ours: Own, verb: str) -> Sequence[Entry]:
+    return _each_with_each(verb, _in_hand(state, ours, state.rules.units), _sides(state, ours))
+
+
+def _attacks(state: State, ours: Own, verb: str) -> list[Entry]:
     held = state.hands[state.active]
-    return [("attack", NAMES[square]) for square in combat.targets(state, state.active) if held]
+    return [(verb, NAMES[square]) for square in combat.targets(state, state.active) if held]
 
 
-def _rescues(state: State) -> list[Entry]:
+def _rescues(state: State, ours: Own, verb: str) -> list[Entry]:
     medics = [] if state.attacked is None else state.medics(state.attacked)
-    return [*(("rescue", NAMES[square]) for square in medics), ("rescue", "none")]
+    return [*((verb, NAMES[square]) for square in medics), (verb, "none")]
 
 
-def _rams(state: State) -> list[Entry]:
-    board, us, pushes = state.board, state.active, state.rules.house["ram"] == "push"
+def _weaves(state: State, ours: Own, verb: str) -> list[Entry]:
+    board = state.board
+    return [(verb, NAMES[a], NAMES[b]) for a, b in grid.ADJACENT_PAIRS if board[a] and board[b]]
+
+
+def _rams(state: State, ours: Own, verb: str) -> list[Entry]:
+    board, lines = state.board, grid.RAM_LINES[state.active]
+    pushes = state.rules.house["ram"] == "push"
     return [
-        ("ram", NAMES[origin], NAMES[square])
-        for origin, unit in enumerate(board)
-        if unit and unit.seat == us
-        for square in grid.RAM_LINES[us][origin]
+        (verb, NAMES[origin], NAMES[square])
+        for origin in ours
+        for square in lines[origin]
         if pushes or not board[square]
     ]
 
 
-def _wheels(state: State) -> list[Entry]:
+def _wheels(state: State, ours: Own, verb: str) -> list[Entry]:
+    need = state.rules.value[verb]
     return [
-        ("wheel", name, way)
-        for name, block in grid.BLOCKS.items()
-        if state.holds(state.active, block) >= state.rules.value["wheel"]
+        (verb, name, way)
+        for name, (a, b, c, d) in grid.BLOCKS.items()
+        if (a in ours) + (b in ours) + (c in ours) + (d in ours) >= need
         for way in ("cw", "ccw")
     ]
 
 
-def _sacrifices(state: State) -> list[Entry]:
-    return [
-        ("sacrifice", NAMES[square])
-        for square, unit in enumerate(state.board)
-        if unit and unit.seat == state.active and not sacrifice_fault(state, unit.card)
-    ]
+def _sacrifices(state: State, ours: Own, verb: str) -> list[Entry]:
+    return [(verb, NAMES[at]) for at, card in ours.items() if not sacrifice_fault(state, card)]
 
 
-_LISTS: dict[str, Callable[[State], Sequence[Entry]]] = {
-    "setup": lambda state: (),
-    "first": lambda state: [("first", seat) for seat in SEATS],
-    "enter": lambda state: [entry for card in _in_hand(state) for entry in _ENTERINGS[card]],
+# By the verb's role.
+_LISTS: dict[str, Callable[[State, Own, str], Sequence[Entry]]] = {
+    "setup": lambda state, ours, verb: (),
+    "first": lambda state, ours, verb: [(verb, seat) for seat in SEATS],
+    "enter": _enterings,
     "flank": _flanks,
     "attack": _attacks,
     "rescue": _rescues,
-    "weave": lambda state: [entry for a, b, entry in _WEAVES if state.board[a] and state.board[b]],
+    "weave": _weaves,
     "ambush": _ambushes,
     "ram": _rams,
     "wheel": _wheels,
     "sacrifice": _sacrifices,
-    "pass": lambda state: (("pass",),),
+    "pass": lambda state, ours, verb: ((verb,),),
 }

@@ -5,7 +5,7 @@ from referee.engine.grammar import Entry
 from referee.games.senjo.rules import grid
 from referee.games.senjo.rules.events import PushedOff, Used
 from referee.games.senjo.rules.grid import INDEX, NAMES, Line
-from referee.games.senjo.rules.state import PIECES, Board, State
+from referee.games.senjo.rules.state import Board, State
 
 
 def with_square(board: Board, square: int, unit: Unit | None) -> Board:
@@ -32,19 +32,32 @@ def enter(state: State, entry: Entry, events: Events) -> State:
 
 
 def flank(state: State, entry: Entry, events: Events) -> State:
-    line = _side_line(state, entry[1])
+    line = _side_line(state, entry[-1])
     if is_shielded(state, line):
         raise RefusalError("senjo.shield-stops-cavalry", "shield-in-the-way")
-    return _from_hand(state, "cavalry", line, "senjo.side-entry", events)
+    card = entry[1] if entry[2:] else _only_rider(state)
+    return _from_hand(state, card, line, "senjo.side-entry", events)
+
+
+def riders(state: State) -> list[str]:
+    """The kinds of unit that the active player may be holding, and that may enter from the side."""
+    return [card for card in state.rules.riders if state.unseen(state.active, card) > 0]
+
+
+def _only_rider(state: State) -> str:
+    card, *others = riders(state) or state.rules.riders[:1]
+    if others:
+        raise RefusalError("senjo.side-entry", "flank-which", choices=(card, *others))
+    return card
 
 
 def ambush(state: State, entry: Entry, events: Events) -> State:
-    state = _use(state, "ambush", events)
+    state = _use(state, entry[0], events)
     return _from_hand(state, entry[1], _side_line(state, entry[2]), "senjo.side-entry", events)
 
 
 def weave(state: State, entry: Entry, events: Events) -> State:
-    state = _use(state, "weave", events)
+    state = _use(state, entry[0], events)
     _, one, other = entry
     if INDEX[other] not in grid.NEIGHBOURS[INDEX[one]]:
         raise RefusalError("senjo.weave-wheel", "not-adjacent", square=one, other=other)
@@ -54,7 +67,7 @@ def weave(state: State, entry: Entry, events: Events) -> State:
 
 
 def ram(state: State, entry: Entry, events: Events) -> State:
-    state = _use(state, "ram", events)
+    state = _use(state, entry[0], events)
     _, origin, name = entry
     unit = own_unit_on(state, origin, "senjo.ram")
     line = grid.RAM_LINES[state.active][INDEX[origin]].get(INDEX[name])
@@ -69,8 +82,8 @@ def ram(state: State, entry: Entry, events: Events) -> State:
 
 
 def wheel(state: State, entry: Entry, events: Events) -> State:
-    state = _use(state, "wheel", events)
-    block, need = grid.BLOCKS.get(entry[1]), state.rules.value["wheel"]
+    state = _use(state, entry[0], events)
+    block, need = grid.BLOCKS.get(entry[1]), state.rules.value[entry[0]]
     if block is None:
         raise RefusalError("senjo.weave-wheel", "no-block", square=entry[1])
     if (count := state.holds(state.active, block)) < need:
@@ -78,24 +91,23 @@ def wheel(state: State, entry: Entry, events: Events) -> State:
     return _rotate(state, block if entry[2] == "cw" else block[::-1], events)
 
 
-def side_entry_fault(state: State, line: Line) -> str | None:
-    if line[0] in grid.BASELINE[1 - state.active]:
-        return "enemy-baseline"
-    return None if state.holds(state.active, line) else "no-unit-in-rank"
-
-
 def is_shielded(state: State, line: Line) -> bool:
     """Whether cavalry's own side entry is stopped on this line."""
-    shield = PIECES[1 - state.active]["shield"]
-    return state.rules.house["shield-stops-cavalry"] == "yes" and shield in _run(state.board, line)
+    if state.rules.house["shield-stops-cavalry"] == "yes":
+        for seat, card in _run(state.board, line):
+            if seat != state.active and state.rules.role[card] == "shield":
+                return True
+    return False
 
 
 def _side_line(state: State, name: str) -> Line:
     line = grid.SIDE_LINES.get(name)
     if line is None:
         raise RefusalError("senjo.side-entry", "not-a-side", square=name)
-    if fault := side_entry_fault(state, line):
-        raise RefusalError("senjo.side-entry", fault, square=name, seat=state.active)
+    if line[0] in grid.BASELINE[1 - state.active]:
+        raise RefusalError("senjo.side-entry", "enemy-baseline", square=name, seat=state.active)
+    if not state.holds(state.active, line):
+        raise RefusalError("senjo.side-entry", "no-unit-in-rank", square=name, seat=state.active)
     return line
 
 
@@ -123,8 +135,9 @@ def _from_hand(state: State, card: str, line: Line, rule: str, events: Events) -
     if state.unseen(us, card) < 1:
         copies = state.rules.copies[card]
         raise RefusalError("senjo.components", "no-copy", card=card, count=copies)
-    state = _push(state._replace(hands=plus(state.hands, us, -1)), line, PIECES[us][card], events)
-    events.append(Placed(PIECES[us][card], NAMES[line[0]]))
+    unit = Unit(us, card)
+    state = _push(state._replace(hands=plus(state.hands, us, -1)), line, unit, events)
+    events.append(Placed(unit, NAMES[line[0]]))
     return state
 
 

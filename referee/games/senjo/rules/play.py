@@ -1,12 +1,12 @@
 """One entry of Senjo: whether it may come now, and what it does."""
 
-from referee.engine.core import SEAT, Events, RefusalError, plus, with_item
+from referee.engine.core import SEAT, Events, RefusalError, Unit, plus, with_item
 from referee.engine.grammar import Entry
 from referee.games.senjo.rules import combat, flow, moves
 from referee.games.senjo.rules.corrections import correct
 from referee.games.senjo.rules.events import Discarded, LastTurn, Passed, Rescued, SetUp, Supplied
 from referee.games.senjo.rules.grid import BASELINE, INDEX, NAMES, SECOND_RANK
-from referee.games.senjo.rules.state import PIECES, State
+from referee.games.senjo.rules.state import State
 
 WIN_RULES = {
     "points": "senjo.points",
@@ -45,7 +45,7 @@ def _step(state: State, entry: Entry, events: Events) -> State:
 
 
 def _act(state: State, entry: Entry, events: Events) -> State:
-    verb = entry[0]
+    verb = state.rules.role.get(entry[0], entry[0])
     if verb in _MOVES:
         return flow.after_action(_MOVES[verb](_spend(state), entry, events), events)
     if verb == "attack":
@@ -76,7 +76,7 @@ def _set_up(state: State, entry: Entry, events: Events) -> State:
         raise RefusalError("senjo.setup", "set-up-already", seat=seat)
     board = list(state.board)
     for square, card in zip(BASELINE[seat] + SECOND_RANK[seat], cards, strict=True):
-        board[square] = PIECES[seat][card]
+        board[square] = Unit(seat, card)
     state = state._replace(board=tuple(board), ready=with_item(state.ready, seat, True))
     for card in cards:
         if state.unseen(seat, card) < 0:
@@ -120,21 +120,23 @@ def _sacrifice(state: State, name: str, events: Events) -> State:
     if fault := sacrifice_fault(state, unit.card):
         raise RefusalError(*fault, card=unit.card)
     state = combat.score(state, INDEX[name], unit, "sacrificed", events)
-    if unit.card == "provisions":
-        state = state._replace(actions=state.actions + rules.value["provisions"], fresh=False)
+    is_free = rules.role[unit.card] == "provisions"
+    if is_free:
+        state = state._replace(actions=state.actions + rules.value[unit.card], fresh=False)
         events.append(Supplied(us, state.actions))
     else:
         state = _spend(state)
     if state.points[1 - us] >= rules.target and state.actions:
         events.append(LastTurn(us))
-    return state if unit.card == "provisions" else flow.after_action(state, events)
+    return state if is_free else flow.after_action(state, events)
 
 
 def sacrifice_fault(state: State, card: str) -> tuple[str, str] | None:
     """The rule and the reason that forbid sacrificing this unit now, if any do."""
-    if card == "provisions":
+    role = state.rules.role[card]
+    if role == "provisions":
         return None if state.fresh else ("senjo.provisions", "provisions-late")
-    if card != "strategist":
+    if role != "strategist":
         return ("senjo.sacrifice", "cannot-sacrifice")
     if state.rules.house["strategist"] == "destroyed":
         return ("senjo.strategist", "cannot-sacrifice")

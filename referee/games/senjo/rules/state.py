@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from referee.engine.core import SEATS, SOUTH, RefusalError, Result, Seat, Unit
 from referee.engine.terms import Terms
-from referee.games.senjo.rules.cards import UNITS, Rules, rules_of
+from referee.games.senjo.rules.cards import Rules, rules_of
 from referee.games.senjo.rules.grid import BASELINE, NAMES
 
 HAND_SIZE = 4
@@ -14,7 +14,6 @@ BREAKTHROUGH = 3
 
 Board = tuple[Unit | None, ...]
 Cards = tuple[str, ...]
-PIECES = tuple({card: Unit(seat, card) for card in UNITS} for seat, _ in enumerate(SEATS))
 
 
 class State(NamedTuple):
@@ -58,8 +57,12 @@ class State(NamedTuple):
 
     def medics(self, target: int) -> list[int]:
         """The squares of the medics that could stand in for the defender on `target`."""
-        medic = PIECES[1 - self.active]["medic"]
-        return [at for at, unit in enumerate(self.board) if unit == medic and at != target]
+        role = self.rules.role
+        return [
+            at
+            for at, unit in enumerate(self.board)
+            if unit and unit.seat != self.active and role[unit.card] == "medic" and at != target
+        ]
 
 
 def start(terms: Terms) -> State:

@@ -25,7 +25,9 @@ def judge(
     if not combat.surrounds(rules, INDEX[_TARGET], around):
         why = voice.say("not-surrounded", card=target, count=len(around))
         return [why, voice.say("judged-holds"), voice.say("cite", rule="senjo.surround")]
-    forces = tuple(combat.force_of(rules, card, target, backed) for card, backed in attackers)
+    forces = tuple(
+        combat.force_of(rules, card, target, "archer" * backed) for card, backed in attackers
+    )
     attack = combat.reckon(rules, Unit(NORTH, target), _TARGET, forces)
     if attack.total < attack.need:
         outcome = [voice.say("judged-holds")]
