@@ -14,7 +14,6 @@ from gunbai.inputs.nodes import Node, whole_number
 from gunbai.phrases import say
 
 MAX_CARDS = 100_000
-_USUAL_LIST = "cards.csv"
 
 Faults = tuple[Fault, ...]
 Components = tuple[tuple[Component, ...], Faults]
@@ -42,7 +41,7 @@ def folder_components(
         for key in (key for key in COMPONENT_KEYS if settings.get(key).given and key != "box"):
             message = say('this key belongs to the component "cards". Move it under that.')
             settings.get(key).complain(message)
-    elif not entries or _has_main(folder, settings):
+    elif not entries or settings.get("cards").given or (folder / f"{MAIN}.csv").is_file():
         entries = {MAIN: settings, **entries}
     components: list[Component] = []
     faults: list[Fault] = []
@@ -78,14 +77,6 @@ def too_many(place: Place) -> InputError:
         limit=MAX_CARDS,
     )
     return refusal(place, message)
-
-
-def _has_main(folder: Path, settings: Node) -> bool:
-    """Whether the top-level keys describe a deck. cards.csv may be another component's list."""
-    if settings.get("cards").given:
-        return True
-    lists = (n for e in declared_components(settings).values() for n in e.get("cards").texts())
-    return (folder / _USUAL_LIST).is_file() and _USUAL_LIST not in lists
 
 
 def _shared(options: ReadOptions) -> ReadOptions:

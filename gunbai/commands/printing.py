@@ -147,8 +147,9 @@ def tell_roles(decks: "Sequence[SetDeck]") -> None:
                 )
             )
         if deck.roles:
-            heading = [f"[{deck.component.name}]"] if len(deck.game.components) > 1 else []
-            tell("\n".join((*heading, *describe_roles(deck.roles))))
+            if len(deck.game.components) > 1:
+                tell(say("For --component {name}:", name=deck.component.name))
+            tell("\n".join(describe_roles(deck.roles)))
 
 
 def report(faults: Sequence[Fault]) -> None:

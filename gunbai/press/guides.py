@@ -1,16 +1,20 @@
 """What a sheet carries besides cards: cut marks, a fold line, a ruler and a caption."""
 
+from collections.abc import Sequence
+
 from gunbai.graphics.colors import BLACK, WHITE, Color
-from gunbai.graphics.geometry import Box, Outline, line, rectangle, shift, turn
+from gunbai.graphics.cuts import hexagon
+from gunbai.graphics.geometry import Box, Outline, ellipse, line, polygon, rectangle, shift, turn
 from gunbai.graphics.marks import Marks, Placed, Shape, Shared
 from gunbai.graphics.units import INCH, MM, Size
 from gunbai.inputs.faults import excerpt
 from gunbai.layout.typesetter import Typesetter
-from gunbai.press.grid import PRINTER_MARGIN, Grid
+from gunbai.press.grid import PRINTER_MARGIN, SHORTEST_MARK, Grid, Slot
 from gunbai.text.block import TextStyle
 from gunbai.text.markup import as_typed
 
 _MARK = 8 * MM
+_TICK = 1.2 * MM
 STRIP = 3.4 * MM  # the height of the ruler and the words beside it
 _GREY = Color(0.55, 0.55, 0.55)
 _WORDS = {
@@ -19,33 +23,54 @@ _WORDS = {
 }
 
 
-def cut_marks(paper: Size, grid: Grid, folded: bool) -> Shared:
-    """Lines in the margins, edged with white so that they show on a dark bleed."""
-    area, room = grid.area, Box(0, 0, *paper).grown(-PRINTER_MARGIN)
-    lines: list[Outline] = []
-    for column in range(grid.columns + 1):
-        x = grid.box((column, 0)).x
-        lines.append(line((x, max(area.y - _MARK, room.y)), (x, area.y)))
-        lines.append(line((x, area.bottom), (x, min(area.bottom + _MARK, room.bottom))))
-    for row in range(grid.rows + 1):
-        y, right = grid.box((0, row)).y, paper.width / 2 if folded else room.right
-        lines.append(line((max(area.x - _MARK, room.x), y), (area.x, y)))
-        lines.append(line((area.right, y), (min(area.right + _MARK, right), y)))
-    outline = tuple(segment for each in lines for segment in each)
-    marks = [Shape(outline, None, WHITE, 1.2), Shape(outline, None, BLACK, 0.4)]
+def margin_marks(paper: Size, grid: Grid, folded: bool) -> Marks:
+    """The fold, and both ends of each straight cut, edged with white to show on a dark bleed."""
+    room = Box(0, 0, *paper).grown(-PRINTER_MARGIN)
+    marks: Marks = ()
+    if grid.piece.cut == "rect":
+        reach = room._replace(width=paper.width / 2 - room.x) if folded else room
+        ends = _cut_ends(grid, reach)
+        marks = (Shape(ends, None, WHITE, 1.2), Shape(ends, None, BLACK, 0.4))
     if folded:
         fold = line((paper.width / 2, room.y), (paper.width / 2, room.bottom))
-        marks.append(Shape(fold, None, BLACK, 0.5, dash=(4, 3)))
-    return Shared(tuple(marks))
+        marks += (Shape(fold, None, BLACK, 0.5, dash=(4, 3)),)
+    return marks
 
 
-def corner_ticks(card: Size) -> Shared:
-    """Guides that are still there once the margins are cut off. Every card gets the same."""
-    arm = 1.2 * MM
+def cut_guides(grid: Grid, slots: Sequence[Slot]) -> Marks:
+    """Lines to cut a shape along, or corners that are still there once the margins are cut off."""
+    guides = (_guide(grid, grid.box(slot)) for slot in slots)
+    return (Shape(tuple(segment for guide in guides for segment in guide), None, _GREY, 0.4),)
+
+
+def _guide(grid: Grid, box: Box) -> Outline:
+    if grid.piece.cut == "round":
+        return ellipse(box)
+    if grid.piece.cut == "hex":
+        return polygon(*hexagon(box.centre, grid.cell, 0))
+    # With room between the cards the ticks point away from the card, and none is left on it.
+    arm = -_TICK if grid.piece.gap >= _TICK else _TICK
     outline: Outline = ()
-    for x, y in Box(0, 0, *card).corners:
-        outline += line((x + (-arm if x else arm), y), (x, y), (x, y + (-arm if y else arm)))
-    return Shared((Shape(outline, None, _GREY, 0.4),))
+    for x, y in box.corners:
+        across, down = (arm if x == box.x else -arm), (arm if y == box.y else -arm)
+        outline += line((x + across, y), (x, y), (x, y + down))
+    return outline
+
+
+def _cut_ends(grid: Grid, reach: Box) -> Outline:
+    """Where a margin is too narrow for a mark, it runs on along the cut."""
+
+    def ends(start: float, end: float, low: float, high: float) -> list[tuple[float, float]]:
+        first, last = max(start - _MARK, low), min(end + _MARK, high)
+        return [(first, max(start, first + SHORTEST_MARK)), (min(end, last - SHORTEST_MARK), last)]
+
+    area, boxes = grid.area, [grid.box(slot) for slot in grid.slots]
+    lines: list[Outline] = []
+    for x in sorted({round(x, 4) for box in boxes for x in (box.x, box.right)}):
+        lines += [line((x, a), (x, b)) for a, b in ends(area.y, area.bottom, reach.y, reach.bottom)]
+    for y in sorted({round(y, 4) for box in boxes for y in (box.y, box.bottom)}):
+        lines += [line((a, y), (b, y)) for a, b in ends(area.x, area.right, reach.x, reach.right)]
+    return tuple(segment for each in lines for segment in each)
 
 
 class Footer:
@@ -54,11 +79,11 @@ class Footer:
     def __init__(self, typesetter: Typesetter, paper: Size, grid: Grid, folded: bool) -> None:
         self._typesetter = typesetter
         hint, self._caption = _WORDS.get(typesetter.language[:2], _WORDS["en"])
-        if folded or grid.y >= grid.x:
-            length, start = paper.width, grid.x
+        if folded or grid.area.y >= grid.area.x:
+            length, start = paper.width, grid.area.x
             self._transform = shift(0, paper.height - PRINTER_MARGIN - STRIP)
         else:
-            length, start = paper.height, grid.y
+            length, start = paper.height, grid.area.y
             self._transform = turn(90, 0, 0).then(shift(PRINTER_MARGIN + STRIP, 0))
         start = start if length - 2 * start >= 170 * MM else PRINTER_MARGIN
         third = (length - 2 * start) / 3

@@ -12,11 +12,26 @@ from gunbai.inputs.faults import Fault, InputError
 from gunbai.layout.deck import Deck, SetCard
 from gunbai.layout.decks import SetDeck, is_chosen
 from gunbai.output import refuse_links
-from gunbai.phrases import say
+from gunbai.phrases import phrase, say
 from gunbai.press.box.contents import Contents, box_contents
 from gunbai.press.box.measures import Boxing
 from gunbai.press.pdf.document import Page
 from gunbai.press.sheets import CardSheets, Printing, fits_a_sheet
+
+_HOW_TO_PRINT = {
+    "none": phrase("{name}: print on one side, and cut along the marks."),
+    "fold": phrase(
+        "{name}: print on one side. Fold on the dashed line, glue, and cut along the marks."
+    ),
+    "long": phrase(
+        "{name}: print on both sides, flipping on the long edge. "
+        "Cut from the front, along the marks."
+    ),
+    "short": phrase(
+        "{name}: print on both sides, flipping on the short edge. "
+        "Cut from the front, along the marks."
+    ),
+}
 
 
 class Part(NamedTuple):
@@ -80,7 +95,7 @@ def cards_part(name: str, deck: Deck, copies: Sequence[SetCard], printing: Print
         sheets=len(pages.sheets),
     )
     flip = printing.flip if pages.printing.backs == "duplex" else None
-    return Part(name, pages, summary, tuple(_sheet_advice(pages)), flip)
+    return Part(name, pages, summary, tuple(_sheet_advice(deck.name or say("Cards"), pages)), flip)
 
 
 def counted(count: int, noun: str) -> str:
@@ -94,23 +109,9 @@ def _attempt(make: Callable[[], Part]) -> Part:
         return Part("", (), "", (), faults=error.faults)
 
 
-def _sheet_advice(pages: CardSheets) -> Iterator[str]:
-    if pages.printing.backs == "none":
-        yield say("Cards: print on one side, and cut along the marks.")
-    elif pages.printing.backs == "fold":
-        yield say(
-            "Cards: print on one side. Fold on the dashed line, glue, and cut along the marks."
-        )
-    elif pages.printing.flip == "long":
-        yield say(
-            "Cards: print on both sides, flipping on the long edge. "
-            "Cut from the front, along the marks."
-        )
-    else:
-        yield say(
-            "Cards: print on both sides, flipping on the short edge. "
-            "Cut from the front, along the marks."
-        )
+def _sheet_advice(name: str, pages: CardSheets) -> Iterator[str]:
+    backs, flip = pages.printing.backs, pages.printing.flip
+    yield say(_HOW_TO_PRINT[flip if backs == "duplex" else backs], name=name)
     if pages.has_gaps:
         yield say(
             "Some slots are empty, to keep backs with different edges apart. "
@@ -154,5 +155,4 @@ def _box_part(contents: Contents, printing: Printing, boxing: Boxing) -> Part:
 
     plan = plan_box(contents, boxing, printing.paper)
     pages, faults = box_pages(plan, contents, printing.paper)
-    name = part_name(contents.deck, "box")
-    return Part(name, pages, box_summary(plan), box_advice(plan, contents), None, faults)
+    return Part(contents.name, pages, box_summary(plan), box_advice(plan, contents), None, faults)

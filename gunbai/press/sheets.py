@@ -1,20 +1,19 @@
 """Cards on sheets of paper, with each back behind its own front."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from gunbai.graphics.geometry import IDENTITY, Box, Outline, Transform, polygon, shift, turn
 from gunbai.graphics.marks import Marks, Placed, Shared, bounds
-from gunbai.graphics.units import BLEED, MM, PAPERS, SAFE, Size
-from gunbai.inputs.faults import refusal
+from gunbai.graphics.units import PAPERS, SAFE, Size
+from gunbai.inputs.faults import InputError, refusal
 from gunbai.layout.deck import Deck, SetCard
-from gunbai.press.grid import Grid, Slot, centred_grid, deal, folded_grid
-from gunbai.press.guides import Footer, corner_ticks, cut_marks
+from gunbai.phrases import say
+from gunbai.press.grid import Grid, Piece, Slot, centred_grid, deal, folded_grid
+from gunbai.press.guides import Footer, cut_guides, margin_marks
 from gunbai.press.pdf.document import Page
-
-# Cards that merely met would leave a hairline of paper between them, which a cut could show.
-_OVERLAP = 0.15 * MM
+from gunbai.press.windows import window
 
 
 class Printing(NamedTuple):
@@ -25,27 +24,38 @@ class Printing(NamedTuple):
     gap: float | None = None  # between cards; None leaves it to game.yaml
 
 
+class _Frame(NamedTuple):
+    """From one side of a card to the page, and how much of its bleed may show."""
+
+    transform: Transform
+    clip: Outline
+
+
+class _Arrangement(NamedTuple):
+    """What all the sheets have in common on which the same slots are filled."""
+
+    fronts: list[_Frame]
+    backs: list[_Frame]
+    guides: Shared
+
+
 class CardSheets(Sequence[Page]):
     """The pages for `copies`, each made when it is asked for."""
 
     def __init__(self, deck: Deck, copies: Sequence[SetCard], printing: Printing) -> None:
         has_backs = any(copy.back.marks for copy in copies)
         self.printing = printing = printing if has_backs else printing._replace(backs="none")
-        self._copies, self._size = copies, deck.size
-        folded = printing.backs == "fold"
-        self._grid = grid = (folded_grid if folded else centred_grid)(printing.paper, deck.size)
+        self._copies, self._size, self._bleed = copies, deck.size, deck.bleed
+        self._folded = printing.backs == "fold"
+        piece = Piece(deck.size, deck.cut, deck.gap if printing.gap is None else printing.gap)
+        self._grid = grid = (folded_grid if self._folded else centred_grid)(printing.paper, piece)
         if not grid.slots:
-            raise refusal(
-                deck.settings.get("size").place,
-                f"a card of {deck.size} does not fit {'half of ' * folded}a sheet of "
-                f"{printing.paper}. Choose a larger --paper or a smaller card.",
-            )
+            raise _too_large(deck, printing)
         backs = (() if printing.backs == "none" else copy.back.marks for copy in copies)
-        self.sheets = deal((_edge(back, deck.size) for back in backs), grid)
+        self.sheets = deal((_edge(back, piece) if back else () for back in backs), grid)
         self._sides = 2 if printing.backs == "duplex" else 1
-        self._ticks = corner_ticks(deck.size)
-        self._cut_marks = cut_marks(printing.paper, grid, folded)
-        self._footer = Footer(deck.typesetter, printing.paper, grid, folded)
+        self._footer = Footer(deck.typesetter, printing.paper, grid, self._folded)
+        self._arrangements: dict[tuple[Slot, ...], _Arrangement] = {}
 
     @property
     def has_gaps(self) -> bool:
@@ -57,26 +67,31 @@ class CardSheets(Sequence[Page]):
 
     def __getitem__(self, index: int) -> Page:  # type: ignore[override]
         number, side = divmod(index, self._sides)
-        cards = {slot: self._copies[at] for slot, at in self.sheets[number].items()}
+        sheet = self.sheets[number]
+        if (slots := tuple(sheet)) not in self._arrangements:
+            self._arrangements[slots] = self._arrange(slots)
+        fronts, backs, guides = self._arrangements[slots]
+        cards = [self._copies[at] for at in sheet.values()]
+        marks = []
+        if not side:
+            marks += [Placed(c.front.marks, *frame) for c, frame in zip(cards, fronts, strict=True)]
+        if side or self._folded:
+            marks += [Placed(c.back.marks, *frame) for c, frame in zip(cards, backs, strict=True)]
         if side:
-            return Page(self.printing.paper, tuple(self._backs(cards)))
-        backs = self._backs(cards) if self.printing.backs == "fold" else ()
+            return Page(self.printing.paper, tuple(marks))
         footer = self._footer.marks(number + 1, len(self.sheets))
-        return Page(self.printing.paper, (*self._fronts(cards), *backs, footer, self._cut_marks))
+        return Page(self.printing.paper, (*marks, footer, guides))
 
-    def _fronts(self, cards: Mapping[Slot, SetCard]) -> Iterator[Placed]:
-        for slot, card in cards.items():
-            place = _Position(self._grid, slot, frozenset(cards))
-            yield Placed((*card.front.marks, self._ticks), *_front_frame(place, self._size))
-
-    def _backs(self, cards: Mapping[Slot, SetCard]) -> Iterator[Placed]:
-        for slot, card in cards.items():
-            place = _Position(self._grid, slot, frozenset(cards))
-            yield Placed(card.back.marks, *_back_frame(place, self._size, self.printing))
+    def _arrange(self, slots: tuple[Slot, ...]) -> _Arrangement:
+        grid, filled = self._grid, frozenset(slots)
+        fronts = [_front_frame(grid, slot, filled, self._bleed) for slot in slots]
+        backs = [_back_frame(front, self._size, self.printing) for front in fronts]
+        margins = margin_marks(self.printing.paper, grid, self._folded)
+        return _Arrangement(fronts, backs, Shared((*cut_guides(grid, slots), *margins)))
 
 
 def fits_a_sheet(deck: Deck, paper: Size) -> bool:
-    return bool(centred_grid(paper, deck.size).slots)
+    return bool(centred_grid(paper, Piece(deck.size, deck.cut)).slots)
 
 
 def turning_over(printing: Printing) -> Transform:
@@ -86,51 +101,46 @@ def turning_over(printing: Printing) -> Transform:
     return Transform(-1, 0, 0, 1, width, 0) if sideways else Transform(1, 0, 0, -1, 0, height)
 
 
-class _Position(NamedTuple):
-    grid: Grid
-    slot: Slot
-    filled: frozenset[Slot]
+def _too_large(deck: Deck, printing: Printing) -> InputError:
+    sizes = {"card": deck.size, "paper": printing.paper}
+    if printing.backs == "fold":
+        message = say(
+            "a card of {card} does not fit half of a sheet of {paper}. "
+            "Choose a larger --paper or a smaller card.",
+            **sizes,
+        )
+    else:
+        message = say(
+            "a card of {card} does not fit a sheet of {paper}. "
+            "Choose a larger --paper or a smaller card.",
+            **sizes,
+        )
+    return refusal(deck.settings.get("size").place, message)
 
 
-@lru_cache(maxsize=256)
-def _front_frame(position: _Position, size: Size) -> tuple[Transform, Outline]:
-    """From the card to the page, and how much of its bleed may show."""
-    grid, slot, _ = position
-    x, y = grid.box(slot).centre
+def _front_frame(grid: Grid, slot: Slot, filled: frozenset[Slot], bleed: float) -> _Frame:
+    (x, y), (width, height) = grid.centres[slot], grid.piece.size
     angle = -90 if grid.turned else 0
-    to_page = shift(x - size.width / 2, y - size.height / 2).then(turn(angle, x, y))
-    to_card = turn(-angle, x, y).then(shift(size.width / 2 - x, size.height / 2 - y))
-    return to_page, polygon(*(to_card.point(*at) for at in _window(position)))
+    to_page = shift(x - width / 2, y - height / 2).then(turn(angle, x, y))
+    to_card = turn(-angle, x, y).then(shift(width / 2 - x, height / 2 - y))
+    corners = window(grid, slot, filled, bleed)
+    return _Frame(to_page, polygon(*(to_card.point(*corner) for corner in corners)))
 
 
-@lru_cache(maxsize=256)
-def _back_frame(position: _Position, size: Size, printing: Printing) -> tuple[Transform, Outline]:
+def _back_frame(front: _Frame, size: Size, printing: Printing) -> _Frame:
     """A back is its front seen from behind: mirrored once with the card and once with the sheet."""
-    front, window = _front_frame(position, size)
     turn_card = Transform(-1, 0, 0, 1, size.width, 0)
     offset = shift(*printing.offset) if printing.backs == "duplex" else IDENTITY
-    mirrored = polygon(*(turn_card.point(*at) for _, *at in window if at))
-    return turn_card.then(front).then(turning_over(printing)).then(offset), mirrored
-
-
-def _window(position: _Position) -> Iterator[tuple[float, float]]:
-    """The corners of a card's cell, widened by the bleed wherever that covers no other card."""
-    grid, (column, row), filled = position
-    steps = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-    for (x, y), (right, down) in zip(grid.box(position.slot).corners, steps, strict=True):
-        beside, beyond = (column + right, row) in filled, (column, row + down) in filled
-        out_x = x + right * (_OVERLAP if beside else BLEED)
-        out_y = y + down * (_OVERLAP if beyond else BLEED)
-        if (column + right, row + down) in filled and not (beside or beyond):
-            yield from [(out_x, y), (x, y), (x, out_y)][:: right * down]
-        else:
-            yield out_x, out_y
+    to_page = turn_card.then(front.transform).then(turning_over(printing)).then(offset)
+    return _Frame(to_page, polygon(*(turn_card.point(*at) for _, *at in front.clip if at)))
 
 
 @lru_cache(maxsize=256)
-def _edge(marks: Marks, size: Size) -> Hashable:
-    """What a back draws in its outer 3 mm."""
-    return tuple(_outside(marks, IDENTITY, Box(0, 0, *size).grown(-SAFE)))
+def _edge(marks: Marks, piece: Piece) -> Hashable:
+    """What a back draws in its outer 3 mm, or beyond the largest square of a shaped one."""
+    box = Box(0, 0, *piece.size)
+    inset = SAFE if piece.cut == "rect" else max(SAFE, min(piece.size) * 0.18)
+    return tuple(_outside(marks, IDENTITY, box.grown(-inset)))
 
 
 def _outside(marks: Marks, transform: Transform, inner: Box) -> Iterator[Hashable]:

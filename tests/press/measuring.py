@@ -107,6 +107,11 @@ def printed(path):
     return sorted(number for page in paths_by_page(path) for number, _ in faces(page))
 
 
+def page_image(number, pixels_per_mm, path="build/deck/deck-cards.pdf"):
+    with closing(pypdfium2.PdfDocument(Path(path).read_bytes())) as document:
+        return document[number].render(scale=pixels_per_mm / MM).to_pil().convert("RGB")
+
+
 def page_sizes(path):
     return [(p.mediabox.width / MM, p.mediabox.height / MM) for p in PdfReader(path).pages]
 

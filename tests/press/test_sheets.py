@@ -6,7 +6,6 @@ from itertools import combinations
 from pathlib import Path
 
 import pdfplumber
-import pypdfium2
 import pytest
 from PIL import Image
 from pypdf import PdfReader
@@ -20,6 +19,7 @@ from tests.press.measuring import (
     front_markers,
     near,
     numbered,
+    page_image,
     page_sizes,
     paths_by_page,
     printed,
@@ -39,14 +39,6 @@ def build(gunbai, write):
         return paths_by_page(CARDS)
 
     return build_rows
-
-
-def page_image(number, pixels_per_mm):
-    document = pypdfium2.PdfDocument(CARDS.read_bytes())
-    try:
-        return document[number].render(scale=pixels_per_mm / MM).to_pil().convert("RGB")
-    finally:
-        document.close()
 
 
 @pytest.mark.parametrize("paper", PAPERS)

@@ -10,7 +10,8 @@ from gunbai.press.box.measures import Boxing, wants_box
 
 
 class Contents(NamedTuple):
-    decks: tuple[SetDeck, ...]  # the box is made for the first one's size, and named after it
+    name: str  # the part of its file's name after the game's
+    decks: tuple[SetDeck, ...]  # the box is made for the first one's size
     setting: Node  # the key `box` of game.yaml
     left_out: tuple[str, ...] = ()  # components that no box holds
 
@@ -31,7 +32,10 @@ def box_contents(decks: Sequence[SetDeck], boxing: Boxing) -> Iterator[Contents]
     """The game's box holds the first deck and those of its size. Others may have their own."""
     if not decks or boxing.wanted is False:
         return
-    first, *others = decks
+    first = next(
+        (each for each in decks if not each.deck.name or each.deck.cut == "rect"), decks[0]
+    )
+    others = [each for each in decks if each is not first]
     apart = [each for each in others if _setting(each).given]
     rest = [each for each in others if not _setting(each).given]
     alike = [each for each in rest if sorted(each.deck.size) == sorted(first.deck.size)]
@@ -39,10 +43,12 @@ def box_contents(decks: Sequence[SetDeck], boxing: Boxing) -> Iterator[Contents]
     setting = _setting(first) if _setting(first).given else first.deck.game_settings.get("box")
     if wants_box(setting, boxing):
         names = tuple(each.deck.component.name for each in left_out)
-        yield Contents((first, *alike), setting, names)
+        is_its_own = first.deck.name and (_setting(first).given or first.deck.look.components)
+        name = f"{first.deck.name}-box" if is_its_own else "box"
+        yield Contents(name, (first, *alike), setting, names)
     for each in apart:
         if wants_box(_setting(each), Boxing()):
-            yield Contents((each,), _setting(each))
+            yield Contents(f"{each.deck.name}-box", (each,), _setting(each))
 
 
 def _setting(each: SetDeck) -> Node:

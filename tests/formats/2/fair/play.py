@@ -1,0 +1,1 @@
+raise SystemExit("only the referee runs this file")

@@ -1,0 +1,3 @@
+size: 150x100
+elements:
+  name: {text: Stall, size: 30}
