@@ -72,7 +72,7 @@ def refuse_links(out: Path, folder: Path) -> None:
     for name in folder.relative_to(start).parts:
         parent, here = here, here / name
         # Comparing real paths also finds Windows' junctions.
-        if Path(os.path.realpath(here)).parent != Path(os.path.realpath(parent)):
+        if Path(os.path.realpath(here)) != Path(os.path.realpath(parent), name):
             message = say(
                 "this is a link to another place, and nothing is written through it. "
                 "Remove the link, or name the real folder with --out."

@@ -1,7 +1,7 @@
 """`gunbai export`: cards as images, and as files for print shops and virtual tables."""
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -9,33 +9,50 @@ import click
 
 from gunbai.cardset.load import find_source, read_game
 from gunbai.cardset.table import ReadOptions
+from gunbai.commands.colors import ink_limit_option, profile_option
 from gunbai.commands.options import Command, read_options, tell, tell_faults, with_progress
-from gunbai.commands.printing import (
-    lang_option,
-    look_options,
-    out_option,
-    report,
-    tell_roles,
-)
+from gunbai.commands.printing import lang_option, look_options, out_option, report, tell_roles
+from gunbai.graphics.units import MM
+from gunbai.phrases import say
 
 if TYPE_CHECKING:
-    from gunbai.layout.deck import Deck, Look, SetCard
+    from gunbai.layout.deck import Look
     from gunbai.layout.decks import SetDeck
-    from gunbai.press.export.render import Progress
+    from gunbai.press.export.formats import Exported, Target
 
 
-class _Edition(NamedTuple):
-    """A game in one language, and where its export goes."""
+class _Request(NamedTuple):
+    """The options that every format takes."""
 
-    deck: "Deck"
-    cards: "Sequence[SetCard]"
-    path: Path
+    source: str
+    out: Path
+    lang: str | None
+    look: "Look"
+    read: ReadOptions
+
+    def decks(self, for_shop: bool = False, bleed: float | None = None) -> "list[SetDeck]":
+        from gunbai.pipeline import typeset
+        from gunbai.press.export.formats import as_a_shop_sees_it
+
+        game = read_game(find_source(self.source), self.read)
+        look = self.look if bleed is None else self.look._replace(bleed=bleed)
+        decks, faults = typeset(game, self.lang, look, with_progress)
+        tell_roles(decks)
+        report(list(map(as_a_shop_sees_it, faults)) if for_shop else faults)
+        return decks
+
+    @property
+    def target(self) -> "Target":
+        from gunbai.press.export.formats import Target
+
+        return Target(self.out, with_progress)
 
 
 class _Formats(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.commands and not ctx.resilient_parsing:
-            ctx.fail(f"Name a format first, then the source: {', '.join(self.commands)}.")
+            formats = ", ".join(self.commands)
+            ctx.fail(say("Name a format first, then the source: {formats}.", formats=formats))
         return super().get_command(ctx, cmd_name)
 
 
@@ -54,8 +71,8 @@ def command() -> None:
     """
 
 
-def _format(name: str, suffix: str = "") -> Callable[[Command], click.Command]:
-    """Make a function a subcommand with the common options. It is given the `editions`."""
+def _format(name: str) -> Callable[[Command], click.Command]:
+    """Make a function a subcommand with the common options, which it is given as a `_Request`."""
 
     def register(export: Command) -> click.Command:
         @command.command(name)
@@ -65,17 +82,9 @@ def _format(name: str, suffix: str = "") -> Callable[[Command], click.Command]:
         @look_options
         @read_options
         @functools.wraps(export)
-        def run(
-            source: str, out: Path, lang: str | None, look: "Look", read: ReadOptions, **own: Any
-        ) -> None:
-            from gunbai.press.kit import part_name, part_path
-
-            decks = _set(find_source(source), lang, look, read)
-            paths = [
-                part_path(out, deck.game, part_name(deck, name), deck.language, suffix)
-                for deck, _ in decks
-            ]
-            export([_Edition(*each, path) for each, path in zip(decks, paths, strict=True)], **own)
+        def run(**arguments: Any) -> None:
+            request = _Request(*(arguments.pop(name) for name in _Request._fields))
+            export(request, **arguments)
 
         return run
 
@@ -86,73 +95,97 @@ def _format(name: str, suffix: str = "") -> Callable[[Command], click.Command]:
 @click.option(
     "--dpi", type=click.IntRange(30, 2400), default=300, show_default=True, help="Resolution."
 )
-@click.option("--bleed/--no-bleed", help="Add 3 mm beyond the cut on every side.")
-def _png(editions: Sequence[_Edition], dpi: int, bleed: bool) -> None:
+@click.option("--bleed/--no-bleed", help="Add the bleed beyond the cut on every side.")
+@click.option("--round-corners", is_flag=True, help="Round the corners, leaving them transparent.")
+def _png(request: _Request, dpi: int, bleed: bool, round_corners: bool) -> None:
     """An image of each different front and back, and a list of quantities.
 
     \b
     Example:
       gunbai export png cards.csv --out images --dpi 600 --bleed
     """
-    from gunbai.press.export.catalogue import catalogue
-    from gunbai.press.export.frames import plain_frame
-    from gunbai.press.export.images import write_images
+    from gunbai.press.export.formats import export_png
 
-    for deck, cards, path in editions:
-        frame = plain_frame(deck, dpi, bleed)
-        _fill(path, functools.partial(write_images, catalogue(deck, cards), frame))
+    bleed = bleed or bool(request.look.bleed)
+    if bleed and round_corners:
+        raise click.UsageError(say("Give only one of --bleed and --round-corners."))
+    _tell(export_png(request.decks(), request.target, dpi, bleed, round_corners))
 
 
 @_format("tgc")
-def _tgc(editions: Sequence[_Edition]) -> None:
+def _tgc(request: _Request) -> None:
     """Images at the sizes that The Game Crafter asks for.
 
     \b
     Example:
       gunbai export tgc hoisen --lang en --size poker
     """
-    _for_shop("tgc", editions)
+    _images_for_shop("tgc", request)
 
 
 @_format("mpc")
-def _mpc(editions: Sequence[_Edition]) -> None:
+def _mpc(request: _Request) -> None:
     """Images at the sizes that MakePlayingCards asks for.
 
     \b
     Example:
       gunbai export mpc senjo --lang ja
     """
-    _for_shop("mpc", editions)
+    _images_for_shop("mpc", request)
 
 
-@_format("press", ".pdf")
+@_format("dtc")
+@profile_option
+def _dtc(request: _Request, profile: Path | None) -> None:
+    """The PDF/X-1a file that DriveThruCards asks for.
+
+    \b
+    Example:
+      gunbai export dtc hoisen --lang en --size poker
+    """
+    from gunbai.press.export.formats import export_drivethru
+    from gunbai.press.export.single_pages import DRIVETHRU, DRIVETHRU_MARGIN
+    from gunbai.press.separation import load_separation
+
+    if request.look.bleed is not None:
+        raise click.UsageError(say("DriveThruCards takes 1/8 in of bleed. Leave out --bleed-size."))
+    separation = load_separation(profile)
+    decks = request.decks(for_shop=True, bleed=DRIVETHRU_MARGIN)
+    _tell(export_drivethru(decks, request.target, separation))
+    tell(say("Upload the PDF to {shop}, and order one proof before more.", shop=DRIVETHRU))
+
+
+@_format("press")
 @click.option("--cmyk", is_flag=True, help="Use the four printing inks, with text in pure black.")
-def _press(editions: Sequence[_Edition], cmyk: bool) -> None:
+@click.option("--pdfx", is_flag=True, help="Write PDF/X-1a:2003: CMYK, with no transparency.")
+@profile_option
+@ink_limit_option
+def _press(
+    request: _Request, cmyk: bool, pdfx: bool, profile: Path | None, ink_limit: int | None
+) -> None:
     """A PDF for a print shop: one card a page, with bleed and trim boxes.
 
     \b
     Example:
-      gunbai export press cards/mygame --cmyk
+      gunbai export press cards/mygame --pdfx --profile shop.icc
     """
-    from gunbai.output import write_files
-    from gunbai.press.export.single_pages import has_backs, missing_bleed, single_pages
-    from gunbai.press.kit import counted
-    from gunbai.press.pdf.document import Details, pdf_bytes
+    from gunbai.press.export.formats import export_press
+    from gunbai.press.export.single_pages import ShopPdf
     from gunbai.press.separation import load_separation
 
-    tell_faults(fault for deck, cards, _ in editions for fault in missing_bleed(deck, cards))
-    for deck, cards, path in editions:
-        pages, two_sided = single_pages(cards, deck.size), has_backs(cards)
-        # Whichever edge is upright, as a card is turned over from left to right.
-        flip = "long" if deck.size.height >= deck.size.width else "short"
-        details = Details(deck.typesetter.plain_title, deck.language, flip if two_sided else None)
-        shown = with_progress(pages, f"Drawing {path.name}")
-        write_files(
-            {path: pdf_bytes(shown, details._replace(inks=load_separation()) if cmyk else details)}
+    in_inks = cmyk or pdfx or profile or ink_limit
+    separation = load_separation(profile, ink_limit) if in_inks else None
+    decks = request.decks(for_shop=True)
+    _tell(export_press(decks, request.target, ShopPdf(separation, pdfx)))
+    for size, bleed in dict.fromkeys((deck.size, deck.bleed) for deck, _ in decks):
+        tell(
+            say(
+                "Tell the shop: trim to {size}, with {bleed:.4g} mm of bleed, in {colors}.",
+                size=size,
+                bleed=bleed / MM,
+                colors=f"CMYK ({separation.name})" if separation else "RGB",
+            )
         )
-        order = "each front followed by its back" if two_sided else "fronts only"
-        tell(f"Wrote {path}: {counted(deck.component.total, 'card')}, {order}")
-    tell(f"Tell the shop: trim to {deck.size}, with 3 mm of bleed, in {'CMYK' if cmyk else 'RGB'}.")
 
 
 @_format("tts")
@@ -161,55 +194,44 @@ def _press(editions: Sequence[_Edition], cmyk: bool) -> None:
     metavar="URL",
     help="The web folder where you will put the images, so that other players see them.",
 )
-def _tts(editions: Sequence[_Edition], url: str | None) -> None:
+def _tts(request: _Request, url: str | None) -> None:
     """Sheets and a saved object for Tabletop Simulator.
 
     \b
     Example:
       gunbai export tts senjo --lang en --url https://example.com/senjo/
     """
-    from gunbai.press.export.catalogue import catalogue
-    from gunbai.press.export.tabletop import Table, write_tabletop
+    from gunbai.press.export.formats import export_tabletop
 
     if url and not url.startswith(("https://", "http://")):
-        raise click.BadParameter("give an address that begins with https://", param_hint="--url")
-    for deck, cards, path in editions:
-        # Tabletop Simulator takes what follows file:/// as a path, without decoding it.
-        folder = url or f"file:///{path.resolve().as_posix().lstrip('/')}"
-        name = f"{path.name}.json"
-        table = Table(deck.typesetter.plain_title, deck.size, name, f"{folder.rstrip('/')}/")
-        _fill(path, functools.partial(write_tabletop, catalogue(deck, cards), table))
-    tell('Copy the .json file into Tabletop Simulator\'s "Saves/Saved Objects" folder.')
-    local = "The images load from this computer only. To play online, see --url."
-    tell(f"Upload the images to {url}" if url else local)
+        raise click.BadParameter(
+            say("give an address that begins with https://"), param_hint="--url"
+        )
+    _tell(export_tabletop(request.decks(), request.target, url))
+    tell(
+        say(
+            "Copy the .json file and the picture of the same name into Tabletop Simulator's "
+            '"Saves/Saved Objects" folder.'
+        )
+    )
+    local = say("The images load from this computer only. To play online, see --url.")
+    tell(say("Upload the images to {url}", url=url) if url else local)
 
 
-def _for_shop(key: str, editions: Sequence[_Edition]) -> None:
-    from gunbai.press.export.catalogue import catalogue
-    from gunbai.press.export.frames import SHOPS, shop_frame, unsafe_text
-    from gunbai.press.export.images import write_images
+def _images_for_shop(key: str, request: _Request) -> None:
+    from gunbai.press.export.formats import export_for_shop
+    from gunbai.press.export.frames import SHOPS
 
-    shop = SHOPS[key]
-    for deck, cards, path in editions:
-        frame = shop_frame(deck, shop)
-        tell_faults(unsafe_text(deck, cards, frame, shop))
-        _fill(path, functools.partial(write_images, catalogue(deck, cards), frame))
-    tell(f"Upload the images to {shop.name}. manifest.csv has each card's back and quantity.")
-
-
-def _set(source: Path, lang: str | None, look: "Look", read: ReadOptions) -> "list[SetDeck]":
-    from gunbai.pipeline import typeset
-
-    decks, faults = typeset(read_game(source, read), lang, look, with_progress)
-    tell_roles(decks)
-    report(faults)
-    return decks
+    _tell(export_for_shop(request.decks(for_shop=True), request.target, key))
+    tell(
+        say(
+            "Upload the images to {shop}. manifest.csv has each card's back and quantity.",
+            shop=SHOPS[key].name,
+        )
+    )
 
 
-def _fill(folder: Path, write: "Callable[[Path, Progress], str]") -> None:
-    from gunbai.press.export.folder import draft_for, publish
-
-    with draft_for(folder) as draft:
-        summary = write(draft, lambda batches: with_progress(batches, f"Drawing {folder.name}"))
-        tell_faults(publish(draft, folder))
-    tell(f"Wrote {folder}: {summary}")
+def _tell(exports: "Iterable[Exported]") -> None:
+    for path, summary, warnings in exports:
+        tell_faults(warnings)
+        tell(say("Wrote {path}: {summary}", path=path, summary=summary))

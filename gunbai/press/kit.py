@@ -98,10 +98,6 @@ def cards_part(name: str, deck: Deck, copies: Sequence[SetCard], printing: Print
     return Part(name, pages, summary, tuple(_sheet_advice(deck.name or say("Cards"), pages)), flip)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def _attempt(make: Callable[[], Part]) -> Part:
     try:
         return make()

@@ -30,6 +30,7 @@ class Separation:
     operator = "k"
 
     def __init__(self, path: Path, ink_limit: int) -> None:
+        self.path = path
         self.profile = read_bytes(path, limit_mb=50)
         try:
             press = ImageCms.ImageCmsProfile(io.BytesIO(self.profile))
@@ -98,8 +99,8 @@ class Separation:
 
 
 @cache
-def load_separation(profile: Path | None = None, ink_limit: int = INK_LIMIT) -> Separation:
-    return Separation(profile or DEFAULT_PROFILE, ink_limit)
+def load_separation(profile: Path | None = None, ink_limit: int | None = None) -> Separation:
+    return Separation(profile or DEFAULT_PROFILE, ink_limit or INK_LIMIT)
 
 
 def _transform(

@@ -205,3 +205,35 @@ def test_a_faulty_card_leaves_the_earlier_export_as_it_was(export):
     succeeds(export(numbered(1)))
     fails(export([("word " * 400, 1, tint(1))]), "does not fit")
     assert images() == ["backs/001.png", "fronts/001-card1.png"]
+
+
+def test_round_corners_are_clear_and_the_rest_is_opaque(export):
+    succeeds(export(numbered(1), "--round-corners", "--dpi", 254))  # 10 pixels to the millimetre
+    image = opened(FOLDER / "fronts/001-card1.png")
+    corners = [(x, y) for x in (2, 627) for y in (2, 877)]
+    assert [image.getpixel(at)[3] for at in corners] == [0] * 4
+    assert {image.getpixel(at) for at in [(15, 15), (315, 0), (0, 440)]} == {(1, 0x80, 0xC0, 255)}
+    fails(export(numbered(1), "--round-corners", "--bleed"), "only one", code=2)
+
+
+def test_a_round_token_is_cut_out(export):
+    succeeds(export(numbered(1), "--cut", "round", "--size", "40x40", "--dpi", 254))
+    image = opened(FOLDER / "fronts/001-card1.png")
+    assert [image.getpixel(at)[3] for at in [(50, 50), (70, 70), (200, 396)]] == [0, 255, 255]
+
+
+@pytest.mark.parametrize(
+    ("shop", "size", "pixels"),
+    [("tgc", "tarot", [900, 1500]), ("mpc", "tarot", [897, 1497]), ("tgc", "square", [825, 825])],
+)
+def test_tarot_and_square_cards_have_the_shops_sizes(export, shop, size, pixels):
+    succeeds(export(numbered(1), "--size", size, form=shop))
+    assert manifest(Path(f"build/deck/deck-{shop}"))["pixels"] == pixels
+
+
+def test_a_component_that_the_shop_does_not_cut_is_left_out_with_a_warning(gunbai, write):
+    write("deck/coins.csv", "name\nGold\n")
+    coins = "components: {coins: {cards: coins.csv, size: 25x25, cut: round}}"
+    result = succeeds(gunbai("export", "tgc", write_game(write, numbered(1), coins)))
+    assert re.search("warning: .* no template .* 25 × 25 mm", result.stderr)
+    assert [path.name for path in Path("build/deck").iterdir()] == ["deck-tgc"]

@@ -3,11 +3,12 @@
 import json
 from collections import Counter
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 from PIL import Image
 
+from gunbai.press.export.tabletop import local_address
 from tests.press.measuring import fails, numbered, succeeds, tint, write_game
 
 FOLDER = Path("build/deck/deck-tts")
@@ -96,9 +97,43 @@ def test_a_changed_sheet_gets_a_new_address_and_the_old_one_goes(export):
     old, new = sheet(1), sheet(2)
     assert old["FaceURL"] != new["FaceURL"]
     assert old["BackURL"] == new["BackURL"]
-    uploaded = {f"https://example.com/deck/{path.name}" for path in FOLDER.glob("*.png")}
+    uploaded = {f"https://example.com/deck/{path.name}" for path in FOLDER.glob("*-*-*.png")}
     assert uploaded == {new["FaceURL"], new["BackURL"]}
 
 
 def test_an_address_must_be_on_the_web(gunbai, write):
     fails(gunbai("export", "tts", write_game(write, numbered(1)), "--url", "x"), "https", code=2)
+
+
+def test_backs_that_carry_their_cards_names_do_not_split_the_deck(export):
+    [deck] = export([(f"Q{n}", n, tint(n), f"#0000{n:02x}") for n in range(1, 5)])
+    assert Counter(name for name, _, _ in dealt(deck)) == {"Q1": 1, "Q2": 2, "Q3": 3, "Q4": 4}
+
+
+def test_components_share_one_object_at_their_own_scale_and_shape(gunbai, write):
+    write("deck/coins.csv", "name,qty\nGold,2\n")
+    coins = "components: {coins: {cards: coins.csv, size: 25.4x25.4, cut: round}}"
+    succeeds(gunbai("export", "tts", write_game(write, numbered(2, back=""), coins)))
+    cards, coins = json.loads((FOLDER / "deck-tts.json").read_bytes())["ObjectStates"]
+    assert cards["Transform"]["scaleX"] == 1
+    assert coins["Transform"]["scaleX"] == coins["Transform"]["scaleZ"] == round(1 / 3.5, 3)
+    assert [sheet["Type"] for sheet in coins["CustomDeck"].values()] == [4]
+
+
+def test_the_thumbnail_shows_the_first_card(export):
+    export(numbered(2))
+    with Image.open(FOLDER / "deck-tts.png") as thumbnail:
+        assert thumbnail.size == (256, 256)
+        assert thumbnail.getpixel((128, 230)) == (1, 0x80, 0xC0)
+
+
+@pytest.mark.parametrize(
+    ("folder", "address"),
+    [
+        (PureWindowsPath("C:/My Games/tts"), "file:///C:\\My Games\\tts\\"),
+        (PureWindowsPath("//nas/games/tts"), "file:///\\\\nas\\games\\tts\\"),
+        (PurePosixPath("/home/kai/tts"), "file:///home/kai/tts/"),
+    ],
+)
+def test_a_local_address_keeps_the_systems_own_path(folder, address):
+    assert local_address(folder) == address

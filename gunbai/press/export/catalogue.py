@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gunbai.cardset.names import card_name
+from gunbai.graphics.cuts import Cut
 from gunbai.graphics.marks import Marks
-from gunbai.layout.deck import Deck, SetCard
+from gunbai.graphics.units import Size
+from gunbai.layout.decks import SetDeck
 from gunbai.text.markup import plain_text
 
 _LONGEST_STEM = 32  # characters: under 255 bytes in any encoding, and kind to Windows' long paths
@@ -26,13 +28,17 @@ class Item(NamedTuple):
 
 
 class Catalogue(NamedTuple):
+    component: str  # empty for the game's main cards
+    size: Size
+    cut: Cut
     fronts: list[Side]
     backs: list[Side]
     items: list[Item]
 
 
-def catalogue(deck: Deck, cards: Sequence[SetCard]) -> Catalogue:
-    found = Catalogue([], [], [])
+def catalogue(set_deck: SetDeck) -> Catalogue:
+    deck, cards = set_deck
+    found = Catalogue(deck.name, deck.size, deck.cut, [], [], [])
     fronts: dict[Marks, int] = {}
     backs: dict[Marks, int] = {}
     column = deck.roles.title if deck.roles else ""

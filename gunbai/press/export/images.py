@@ -7,11 +7,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from gunbai.graphics.units import MM
+from gunbai.output import write_files
+from gunbai.phrases import say
 from gunbai.press.export.catalogue import Catalogue, Side, file_stems
 from gunbai.press.export.frames import Frame
 from gunbai.press.export.render import Job, Progress, render
 from gunbai.press.export.worker import Png
-from gunbai.press.kit import counted
 
 FORMAT = 1
 _FORMULA_STARTS = ("=", "+", "-", "@")
@@ -42,14 +43,22 @@ def write_images(cards: Catalogue, frame: Frame, draft: Path, progress: Progress
         "dpi": frame.dpi,
         "pixels": [width, height],
         "card_mm": [round(length / MM, 2) for length in frame.card],
-        "bleed": frame.bleed,
+        "bleed": frame.bleed is not None,
         "total": total,
         "cards": rows,
     }
-    (draft / "manifest.json").write_bytes(json_bytes(manifest))
-    (draft / "manifest.csv").write_bytes(_csv_bytes(rows))
-    sides = f"{counted(len(fronts), 'front')} and {counted(len(backs), 'back')}"
-    return f"{sides} of {width} × {height} pixels, for {counted(total, 'card')}"
+    write_files(
+        {draft / "manifest.json": json_bytes(manifest), draft / "manifest.csv": _csv_bytes(rows)}
+    )
+    return say(
+        "{fronts:,} {fronts:front|fronts} and {backs:,} {backs:back|backs} "
+        "of {width} × {height} pixels, for {total:,} {total:card|cards}",
+        fronts=len(fronts),
+        backs=len(backs),
+        width=width,
+        height=height,
+        total=total,
+    )
 
 
 def json_bytes(data: object) -> bytes:
@@ -60,9 +69,15 @@ def _jobs(
     sides: Sequence[Side], names: Sequence[str], frame: Frame, draft: Path, turn: int
 ) -> Iterator[Job]:
     for side, name in zip(sides, names, strict=True):
-        drawn = frame.drawn(side.marks)
-        file = Png(draft / name, frame.pixels, frame.dpi, drawn=drawn, turn=turn * frame.turned)
-        yield Job(file, [frame.page(side.marks)])
+        file = Png(
+            draft / name,
+            frame.pixels,
+            frame.dpi,
+            drawn=frame.drawn(side.marks),
+            turn=turn * frame.turned,
+            cut_out=bool(frame.edge),
+        )
+        yield Job(file, frame.pages(side.marks))
 
 
 def _csv_bytes(rows: Sequence[Mapping[str, object]]) -> bytes:
