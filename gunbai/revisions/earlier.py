@@ -12,7 +12,7 @@ from gunbai.cardset.load import SETTINGS_FILE, load_game
 from gunbai.cardset.table import ReadOptions
 from gunbai.inputs.faults import Fault, InputError, Place, refusal
 from gunbai.phrases import say
-from gunbai.revisions.git import check_out
+from gunbai.revisions.checkout import check_out
 
 
 def is_one_game(ref: str) -> bool:
@@ -28,7 +28,7 @@ def earlier_game(ref: str, game: Game, read: ReadOptions) -> Iterator[Game]:
         yield _renamed(_from_copy(Path(ref), source, game, read), game)
         return
     with TemporaryDirectory(prefix="gunbai-", ignore_cleanup_errors=True) as scratch:
-        then = check_out(ref, source, game, Path(scratch).resolve())
+        then = check_out(ref, game, Path(scratch).resolve())
         if not (then / SETTINGS_FILE if source.is_dir() else then).is_file():
             message = say(
                 "git has no such game or list at {ref}. Name a later revision, or a copy.", ref=ref

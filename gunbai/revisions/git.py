@@ -1,111 +1,134 @@
-"""A game's files as a git revision has them. The repository itself is left as it is."""
+"""Reading a git repository, which may be a stranger's, without running anything that it names.
+
+A repository's settings and attributes can name programs: filters, hooks, a file monitor, or the
+transport that fetches a missing object. So only commands that read stored objects are used, none
+that compares or writes a working tree, and the monitor and every transport are switched off.
+"""
 
 import os
 import shutil
 import subprocess
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import NamedTuple
 
-from gunbai.cardset.game import Game
-from gunbai.inputs.faults import Place, excerpt, refusal
-from gunbai.inputs.files import BUNDLED_LAYOUTS
-from gunbai.press.export.folder import is_exported
+from gunbai.inputs.faults import excerpt
+from gunbai.phrases import say
 
-_ART = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".svg", ".ttf", ".otf")
-_NO_COPY = "there is no such file or folder, and"
-
-
-class _Repository:
-    """Works through an index of its own in `scratch`, so that the user's is never touched."""
-
-    def __init__(self, revision: str, folder: Path, scratch: Path) -> None:
-        self._place, self._folder = Place(Path(revision)), folder
-        self._index = {"GIT_INDEX_FILE": str(scratch / "index")}
-        self._tree = scratch / "tree"
-        # The repository's hooks and its file monitor are programs, and meant for the real index.
-        settings = ("core.splitIndex=false", "core.fsmonitor=", f"core.hooksPath={scratch}")
-        self._command = ["git", *(part for setting in settings for part in ("-c", setting))]
-        outside = f"{_NO_COPY} git knows no history of {folder}. Name an earlier copy instead."
-        self.top = Path(self._git("rev-parse", "--show-toplevel", or_else=outside).rstrip("\r\n"))
-        unknown = f'{_NO_COPY} no such git revision. "git log --oneline" lists them.'
-        verify = ("rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
-        self._git("read-tree", self._git(*verify, or_else=unknown).strip())
-
-    def files(self, folder: Path, *options: str, today: bool = False) -> list[Path]:
-        """The files under `folder`, by their place in the working tree."""
-        listing = self._git("ls-files", "-z", "--full-name", *options, within=folder, today=today)
-        return [self.top / name for name in listing.split("\0") if name]
-
-    def check_out(self, files: Iterable[Path]) -> None:
-        names = "".join(f"{file.relative_to(self.top).as_posix()}\0" for file in files)
-        prefix = f"--prefix={self._tree.as_posix()}/"
-        self._git("checkout-index", "--force", "-z", "--stdin", prefix, within=self.top, send=names)
-
-    def copy_of(self, path: Path) -> Path:
-        return self._tree / path.relative_to(self.top)
-
-    def _git(
-        self,
-        *arguments: str,
-        within: Path | None = None,
-        send: str = "",
-        today: bool = False,
-        or_else: str = "",
-    ) -> str:
-        try:
-            done = subprocess.run(
-                [*self._command, *arguments],
-                cwd=within or self._folder,
-                env=os.environ | ({} if today else self._index),
-                input=os.fsencode(send),
-                capture_output=True,
-                check=False,
-            )
-        except FileNotFoundError as error:
-            message = f"{_NO_COPY} git is not installed. Name an earlier copy instead."
-            raise refusal(self._place, message) from error
-        if done.returncode:
-            said = excerpt(os.fsdecode(done.stderr), 200)
-            raise refusal(self._place, f"{or_else} (git: {said})".strip())
-        return os.fsdecode(done.stdout)
+LINK, SUBMODULE = "120000", "160000"  # the modes of entries that are no ordinary files
+_MAX_OUTPUT = 500_000_000  # bytes; a tiny repository can describe an endless tree
+_MAX_LISTING = 30_000_000
+_BATCH = 50_000_000
+_SETTINGS = ("-c", "core.fsmonitor=", "-c", f"core.hooksPath={os.devnull}", "--no-pager")
+_NO_FETCHING = {"GIT_ALLOW_PROTOCOL": "none", "GIT_NO_LAZY_FETCH": "1", "GIT_TERMINAL_PROMPT": "0"}
 
 
-def check_out(revision: str, source: Path, game: Game, scratch: Path) -> Path:
-    """Put `source`, a folder or a list, in `scratch` as it was, and say where it is."""
-    folder = game.folder.resolve()
-    repository = _Repository(revision, folder, scratch)
-    then = repository.files(folder)
-    if source.is_dir():
-        own = folder
-    else:  # a bare list may lie among any number of unrelated files
-        own = folder / source.name
-        then = [file for file in then if file == own or file.suffix.lower() in _ART]
-    repository.check_out(then)
-    for file in _untracked_art(repository, game, every=source.is_dir()):
-        _supply(file, repository.copy_of(file))
-    if BUNDLED_LAYOUTS.is_relative_to(repository.top):
-        # In a checkout of Gunbai itself they have a history too. A game's own come first.
-        layouts = [file for file in repository.files(BUNDLED_LAYOUTS) if file.suffix != ".ttf"]
-        repository.check_out(layouts)
-        for file in layouts:
-            target = repository.copy_of(folder) / "layouts" / file.relative_to(BUNDLED_LAYOUTS)
-            _supply(repository.copy_of(file), target)
-    return repository.copy_of(own)
+class GitError(Exception):
+    """Git refused. The text is its own explanation."""
 
 
-def _untracked_art(repository: _Repository, game: Game, every: bool) -> Iterator[Path]:
-    """Pictures and fonts that are kept out of git have no earlier version but today's."""
-    folder = game.folder.resolve()
-    cells = {cell.strip().replace("\\", "/") for card in game.rows for cell in card.fields.values()}
-    for file in repository.files(folder, "--others", today=True):
-        is_art = file.suffix.lower() in _ART and not is_exported(file)
-        if is_art and (every or file.relative_to(folder).as_posix() in cells):
-            yield file
+class NoGitError(GitError):
+    """Git is not installed."""
 
 
-def _supply(file: Path, target: Path) -> None:
-    """Never through a link that the revision holds, since that may lead anywhere."""
-    is_direct = Path(os.path.realpath(target)) == target
-    if file.is_file() and is_direct and not os.path.lexists(target):
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, target)
+class Entry(NamedTuple):
+    name: str  # its path from the folder that was asked about, with forward slashes
+    mode: str
+    id: str
+    size: int
+
+
+def top_folder(folder: Path) -> Path:
+    return _path(folder, "--show-toplevel")
+
+
+def git_folder(folder: Path) -> Path:
+    return _path(folder, "--git-common-dir")
+
+
+def commit_id(folder: Path, revision: str) -> str:
+    verify = ("rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
+    return _git(folder, *verify).decode().strip()
+
+
+def entries(folder: Path, commit: str) -> list[Entry]:
+    """What `commit` holds under `folder`."""
+    found = []
+    for line in _listing(folder, "ls-tree", "-r", "--long", "-z", commit):
+        details, _, name = line.partition("\t")
+        mode, _, object_id, size = details.split()
+        found.append(Entry(name, mode, object_id, int(size) if size.isdigit() else 0))
+    return found
+
+
+def tracked(folder: Path) -> set[str]:
+    """The names under `folder` that git keeps today."""
+    return set(_listing(folder, "ls-files", "--cached", "-z"))
+
+
+def contents(folder: Path, files: Sequence[Entry]) -> Iterator[tuple[Entry, bytes]]:
+    """Each file's bytes as they are stored, which no filter has touched."""
+    for batch in _batches(files):
+        ids = "".join(f"{entry.id}\n" for entry in batch).encode()
+        output, position = _git(folder, "cat-file", "--batch", send=ids), 0
+        for entry in batch:
+            start = output.index(b"\n", position) + 1
+            if not (heading := output[position:start].split())[-1].isdigit():
+                raise GitError(f"{entry.name}: {os.fsdecode(heading[-1])}")
+            position = start + int(heading[-1]) + 1
+            yield entry, output[start : position - 1]
+
+
+def _batches(files: Sequence[Entry]) -> Iterator[list[Entry]]:
+    batch: list[Entry] = []
+    size = 0
+    for entry in files:
+        if batch and size + entry.size > _BATCH:
+            yield batch
+            batch, size = [], 0
+        batch.append(entry)
+        size += entry.size
+    if batch:
+        yield batch
+
+
+def _path(folder: Path, option: str) -> Path:
+    return (folder / os.fsdecode(_git(folder, "rev-parse", option)).rstrip("\r\n")).resolve()
+
+
+def _listing(folder: Path, *arguments: str) -> list[str]:
+    return os.fsdecode(_git(folder, *arguments, limit=_MAX_LISTING)).split("\0")[:-1]
+
+
+def _git(folder: Path, *arguments: str, send: bytes = b"", limit: int = _MAX_OUTPUT) -> bytes:
+    # Files, where pipes could fill up while the output is being read.
+    with TemporaryFile() as sent, TemporaryFile() as said:
+        sent.write(send)
+        sent.seek(0)
+        with subprocess.Popen(
+            [_program(), *_SETTINGS, *arguments],
+            cwd=folder,
+            env=os.environ | _NO_FETCHING,
+            stdin=sent,
+            stdout=subprocess.PIPE,
+            stderr=said,
+        ) as process:
+            assert process.stdout
+            output = process.stdout.read(limit)
+            if process.stdout.read(1):
+                process.kill()
+                raise GitError(say("the revision is larger than Gunbai reads"))
+        if process.returncode:
+            said.seek(0)
+            raise GitError(excerpt(os.fsdecode(said.read(2000)), 200))
+    return output
+
+
+def _program() -> str:
+    """Never from the current folder, where Windows looks first and a stranger's may lie."""
+    name = "git.exe" if os.name == "nt" else "git"
+    places = (Path(folder, name) for folder in os.get_exec_path() if Path(folder).is_absolute())
+    if program := next(filter(None, map(shutil.which, map(str, places))), None):
+        return program
+    raise NoGitError
