@@ -18,6 +18,7 @@ from gunbai.press.box.measures import Boxing
 from gunbai.press.kit import Part, other_parts, part_path, sheet_parts
 from gunbai.press.pdf.document import Details, pdf_bytes
 from gunbai.press.sheets import Printing
+from gunbai.text.faults import gathered
 
 
 class Order(NamedTuple):
@@ -56,7 +57,7 @@ def typeset(
         decks = set_decks(game, game.chosen_languages(lang), look, progress)
     except InputError as error:
         return [], [*game.faults, *error.faults]
-    return decks, [*game.faults, *(fault for deck in decks for fault in deck.faults)]
+    return decks, gathered([*game.faults, *(fault for deck in decks for fault in deck.faults)])
 
 
 def plan_build(games: Iterable[Game], order: Order, progress: Progress = no_progress) -> Plan:
@@ -95,7 +96,8 @@ def _plan_game(game: Game, order: Order, progress: Progress) -> Plan:
         plans = [_plan_language(game, language, order, progress) for language in languages]
     except InputError as error:
         plans = [Plan(faults=error.faults)]
-    return _joined([Plan(faults=game.faults), *plans])
+    plan = _joined([Plan(faults=game.faults), *plans])
+    return plan._replace(faults=gathered(plan.faults))
 
 
 def _plan_language(game: Game, language: str, order: Order, progress: Progress) -> Plan:

@@ -25,7 +25,7 @@ from gunbai.phrases import say
 SETTINGS_FILE = "game.yaml"
 SETTINGS_KEYS = (
     *("format", "title", "languages", "rules", "glossary", "proof", "referee"),
-    *("rulesheet", "mat", "fonts", "icons", "components"),
+    *("rulesheet", "mat", "fonts", "styles", "icons", "components"),
     *COMPONENT_KEYS,
 )
 _AS_FOUND = ReadOptions()

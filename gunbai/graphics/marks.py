@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gunbai.graphics.colors import Color
+from gunbai.graphics.fonts import Font
 from gunbai.graphics.geometry import IDENTITY, Box, Outline, Transform, box_around, outline_box
 from gunbai.graphics.images import Bitmap
-from gunbai.text.fonts import Font
 
 # The room that a line of text takes above and below its baseline, in ems.
 ASCENT, DESCENT = 0.93, 0.22
@@ -36,7 +36,10 @@ class Shape(NamedTuple):
 
 
 class Run(NamedTuple):
-    """Characters of one font that start at `x` on the baseline `y`."""
+    """Characters of one font that start at `x` on the baseline `y`.
+
+    In a vertical font, they start at `y` on the column's middle `x`, and `width` runs down.
+    """
 
     x: float
     y: float
@@ -45,6 +48,8 @@ class Run(NamedTuple):
     font: Font
     size: float
     color: Color
+    letter_spacing: float = 0  # points added after each glyph
+    stretch: float = 0  # and, to justify a line, after each space, kana and ideograph
 
 
 class Picture(NamedTuple):
@@ -99,6 +104,8 @@ def extent(marks: Marks) -> Box:
 def bounds(mark: Mark) -> Box:
     if isinstance(mark, Shape):
         return outline_box(mark.outline).grown(mark.stroke_width / 2 if mark.stroke else 0)
+    if isinstance(mark, Run) and mark.font.vertical:
+        return Box(mark.x - mark.size / 2, mark.y, mark.size, mark.width)
     if isinstance(mark, Run):
         return Box(mark.x, mark.y - ASCENT * mark.size, mark.width, (ASCENT + DESCENT) * mark.size)
     if isinstance(mark, Placed):

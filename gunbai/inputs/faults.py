@@ -41,6 +41,7 @@ class Fault(NamedTuple):
     message: str
     severity: Severity = "error"
     check: str = "input"
+    subject: str = ""  # what it is about, by which faults of one kind are gathered into one
 
     def __str__(self) -> str:
         return printable(f"{say(_SEVERITIES[self.severity])}: {self.place}: {self.message}")

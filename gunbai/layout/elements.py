@@ -1,8 +1,7 @@
 """How each kind of element is drawn."""
 
 import math
-import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -17,34 +16,16 @@ from gunbai.layout.drawing import NOTHING, Drawing, Problem, TextBox, joined
 from gunbai.layout.expressions import Values
 from gunbai.layout.layout import KINDS, Element
 from gunbai.layout.reading import Frame, Keys, UnusableError, as_mapping, as_texts
-from gunbai.text.block import ALIGN, VALIGN, SetText, TextStyle
-from gunbai.text.fonts import FontBook
+from gunbai.text.block import ALIGN, VALIGN, TextStyle
+from gunbai.text.faults import text_faults
+from gunbai.text.fonts.book import FontBook
 from gunbai.text.markup import unclosed_bold
-from gunbai.text.paragraphs import needs_shaping
 
 if TYPE_CHECKING:
     from gunbai.layout.typesetter import Typesetter
 
 SMALLEST_TEXT = 7  # points: the floor for shrinking, unless a layout sets its own
 _MAX_TILES = 20_000
-
-
-def text_faults(text: SetText) -> Iterator[tuple[str, str, str]]:
-    """The message, check and culprit for each thing that keeps set text from being printed."""
-    for character in text.missing:
-        name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-        message = f'no font has "{character}" ({name}). Replace it, or add a font that has it.'
-        if needs_shaping(character):
-            message = (
-                f'"{character}" ({name}) is in a script that Gunbai cannot set. Use a picture.'
-            )
-        yield message, "missing-glyph", character
-    if not text.fits:
-        message = (
-            f"the text does not fit its box, even at {text.size:.3g} pt. "
-            "Shorten it, or give it a larger box or a lower min_size."
-        )
-        yield message, "overflow", ""
 
 
 def _text(typesetter: "Typesetter", keys: Keys, box: Box) -> Drawing:
@@ -55,7 +36,8 @@ def _text(typesetter: "Typesetter", keys: Keys, box: Box) -> Drawing:
     style = _fixed_style(fonts, keys.element, keys.frame) or _style(fonts, keys)
     text = keys.raw("text", lambda _: typesetter.text(source, style, box), None)
     assert text
-    problems = [keys.problem(why, check, culprit=what) for why, check, what in text_faults(text)]
+    faults = text_faults(text, keys.place("text"))
+    problems = [Problem(fault, keys.names("text"), fault.subject[:1]) for fault in faults]
     if unclosed_bold(source) is not None:
         message = 'nothing closes this "**", so it prints as typed. Close it, or write "\\**".'
         problems.append(keys.problem(message, "markup", "warning", "**"))

@@ -22,8 +22,8 @@ from gunbai.layout.expressions import Values
 from gunbai.layout.layout import Element, Layout, read_layout
 from gunbai.layout.reading import Frame, Keys, UnusableError, evaluate
 from gunbai.text.block import SetText, TextStyle, set_lines, set_text
-from gunbai.text.fonts import read_fonts
 from gunbai.text.markup import Span, plain_text
+from gunbai.text.settings import read_fonts
 
 # The values that every layout gets, in place of any columns of these names.
 BUILT_IN = frozenset(("language", "ink_saver", "game_title", "layout_width", "layout_height"))
@@ -52,7 +52,8 @@ class Typesetter:
         self.plain_title = plain_text(self.title)  # for captions and files' metadata
         self.faults = faults
         settings = game.settings.reporting_to(faults)
-        self.fonts = read_fonts(settings.get("fonts"), game.folder)
+        cells = (cell for card in game.cards for cell in card.fields.values())
+        self.fonts = read_fonts(settings, game.folder, language, cells)
         self._icons = settings.get("icons").mapping()
         self._everywhere = {"language": language, "ink_saver": ink_saver, "game_title": self.title}
         self._files: dict[tuple[str, Path], Path] = {}

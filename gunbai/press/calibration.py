@@ -15,7 +15,7 @@ from gunbai.press.guides import ruler
 from gunbai.press.pdf.document import Page
 from gunbai.press.sheets import Printing, turning_over
 from gunbai.text.block import TextStyle, set_text
-from gunbai.text.fonts import FontBook
+from gunbai.text.fonts.book import FontBook
 
 SMALLEST_PAPER = Size(180 * MM, 250 * MM)
 _STEPS = range(-10, 11)
@@ -61,7 +61,7 @@ _JAPANESE_EDGES = {"long": "長辺", "short": "短辺"}
 
 def calibration_pages(printing: Printing, language: str) -> list[Page]:
     """Both sides are laid out around the middle of the page, as seen from the back."""
-    fonts, words, paper = FontBook({}), _WORDS[language], printing.paper
+    fonts, words, paper = FontBook(), _WORDS[language], printing.paper
     middle = shift(paper.width / 2, paper.height / 2)
 
     def text(source: str, box: Box, size: float, align: str = "left") -> Marks:

@@ -1,34 +1,25 @@
 """Text set in a box: wrapped, shrunk if need be, aligned, and turned into marks."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from gunbai.graphics.colors import BLACK, Color
-from gunbai.graphics.geometry import Box
-from gunbai.graphics.marks import ASCENT, DESCENT, Mark, Marks, Run
-from gunbai.text.fonts import FontBook
+from gunbai.graphics.geometry import Box, Transform
+from gunbai.graphics.marks import Mark, Marks
+from gunbai.text.fitting import Fitted, fit, stack
+from gunbai.text.fonts.book import FontBook
+from gunbai.text.fonts.files import EM
+from gunbai.text.lines import TOLERANCE, Wrapper
 from gunbai.text.markup import Span, parse_markup
-from gunbai.text.paragraphs import ICON_WIDTH, RUBY_SIZE, Line, Paragraph, measure
+from gunbai.text.paragraphs import Paragraph, measure
+from gunbai.text.placing import DrawIcon, Placer, justifying
+from gunbai.text.styles import ALIGN, VALIGN, TextStyle
 
-ALIGN = {"left": 0.0, "center": 0.5, "right": 1.0}
-VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
-_SHRINK_STEP = 0.25
-_ICON_SIZE = 1.1  # ems
-_RUBY_RISE = 0.97  # ems
+__all__ = ["ALIGN", "VALIGN", "SetText", "TextStyle", "set_lines", "set_text", "text_widths"]
 
-DrawIcon = Callable[[str, Box, Color], Marks]
-_Lines = list[tuple[Paragraph, Line]]
-
-
-class TextStyle(NamedTuple):
-    font: str = ""  # a family; with none, "gothic" for Japanese and "sans" for the rest
-    size: float = 9
-    min_size: float | None = None  # with none, the text does not shrink
-    bold: bool = False
-    color: Color = BLACK
-    align: str = "left"
-    valign: str = "top"
-    line_height: float = 1.35
+_UNREFINED = (("kern", False), ("liga", False), ("calt", False))
+# In vertical text, `valign` places each column's letters, and `align` the columns.
+_ALONG_COLUMN = {"top": "left", "middle": "center", "bottom": "right"}
+_ACROSS_COLUMNS = {"right": "top", "justify": "top", "center": "middle", "left": "bottom"}
 
 
 class SetText(NamedTuple):
@@ -37,106 +28,85 @@ class SetText(NamedTuple):
     size: float
     fits: bool
     missing: str  # characters that could not be printed
+    borrowed: tuple[str, ...] = ()  # the fonts that it takes from this computer
 
 
 def set_text(source: str, style: TextStyle, box: Box, fonts: FontBook, icon: DrawIcon) -> SetText:
-    paragraphs = measure(parse_markup(source), fonts, style.font, style.bold)
-    size, lines, fits = _fit(paragraphs, style, box)
-    baselines = _baselines(lines, style.line_height)
-    height = (baselines[-1] + DESCENT) * size
-    top = box.y + max(box.height - height, 0) * VALIGN[style.valign]
-    marks: list[Mark] = []
-    for (paragraph, line), baseline in zip(lines, baselines, strict=True):
-        x = box.x + (box.width - line.width * size / 1000) * ALIGN[style.align]
-        marks += _line_marks(paragraph, line, x, top + baseline * size, size, style.color, icon)
-    width = max(line.width for _, line in lines) * size / 1000
-    ink = Box(box.x + (box.width - width) * ALIGN[style.align], top, width, height)
-    missing = "".join(dict.fromkeys("".join(paragraph.missing for paragraph in paragraphs)))
-    return SetText(tuple(marks), ink, size, fits, missing)
+    """Marked-up text in `box`. Raises ValueError at an unknown font, style or colour."""
+    turn = None
+    if style.vertical:
+        along = "justify" if style.align == "justify" else _ALONG_COLUMN[style.valign]
+        style = style._replace(align=along, valign=_ACROSS_COLUMNS[style.align])
+        turn, box = Transform(0, 1, -1, 0, box.right, box.y), Box(0, 0, box.height, box.width)
+    spans = parse_markup(source)
+    paragraphs = _trimmed(measure(spans, style, fonts))
+    fitted = fit(paragraphs, style, box.width, box.height)
+    if not fitted.fits:
+        # Curly quotes and kerning can be a hair wider, which is no reason to refuse a card.
+        plain = style._replace(curly_quotes=False, features=(*_UNREFINED, *style.features))
+        again = fit(_trimmed(measure(spans, plain, fonts)), plain, box.width, box.height)
+        fitted = again if again.fits else fitted
+    return _placed(fitted, paragraphs, style, box, Placer(fitted.size, icon, turn))
 
 
 def set_lines(
     spans: list[Span], style: TextStyle, width: float, fonts: FontBook, icon: DrawIcon
 ) -> Iterator[SetText]:
     """Running text, each line from its own top, for a page to break between."""
-    size = style.size
-    for paragraph in measure(spans, fonts, style.font, style.bold):
-        for line in paragraph.wrap_running(width / size * 1000):
-            baseline, length = _baselines([(paragraph, line)], 0)[0], line.width * size / 1000
-            x = (width - length) * ALIGN[style.align]
-            marks = _line_marks(paragraph, line, x, baseline * size, size, style.color, icon)
-            ink = Box(x, 0, length, (baseline + DESCENT) * size if paragraph.text else 0)
-            yield SetText(tuple(marks), ink, size, length <= width + 1e-3, paragraph.missing)
+    room = width / style.size * EM
+    for paragraph in measure(spans, style, fonts):
+        for line in Wrapper(paragraph).running(room):
+            baselines, height = stack([line], style.line_height)
+            fits = line.width <= room + TOLERANCE
+            fitted = Fitted(
+                style.size, [line], baselines, height * bool(paragraph.text), line.width, fits
+            )
+            yield _placed(fitted, [paragraph], style, Box(0, 0, width, 0), Placer(style.size, icon))
 
 
 def text_widths(spans: list[Span], style: TextStyle, fonts: FontBook) -> tuple[float, float]:
     """The width of the widest word, and of the widest paragraph on one line."""
-    paragraphs = measure(spans, fonts, style.font, style.bold)
-    word = max(line.width for paragraph in paragraphs for line in paragraph.wrap(0))
-    return word * style.size / 1000, max(p.width for p in paragraphs) * style.size / 1000
+    paragraphs = measure(spans, style, fonts)
+    word = max(line.width for each in paragraphs for line in Wrapper(each).wrap(0, False))
+    return word * style.size / EM, max(each.width for each in paragraphs) * style.size / EM
 
 
-def _fit(paragraphs: list[Paragraph], style: TextStyle, box: Box) -> tuple[float, _Lines, bool]:
-    """The largest size that fits. Japanese phrases are split only when no size holds them whole."""
-    for by_phrase in (True, False):
-        for size in _sizes(style):
-            width = box.width / size * 1000
-            wrapped = [(p, p.wrap(width, by_phrase)) for p in paragraphs]
-            lines = [(p, line) for p, own in wrapped for line in own]
-            height = (_baselines(lines, style.line_height)[-1] + DESCENT) * size
-            if height <= box.height + 1e-6 and all(line.width <= width + 1e-3 for _, line in lines):
-                if style.align == "center" and by_phrase and len(lines) > len(paragraphs):
-                    lines = [(p, line) for p, own in wrapped for line in p.evened(own, width)]
-                return size, lines, True
-    return size, lines, False
+def _trimmed(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """Without empty lines at either end, such as an empty cell of flavour text leaves."""
+    if len(paragraphs) == 1:
+        return paragraphs
+    filled = [index for index, paragraph in enumerate(paragraphs) if paragraph.text] or [0]
+    return paragraphs[filled[0] : filled[-1] + 1]
 
 
-def _sizes(style: TextStyle) -> Iterator[float]:
-    size, floor = style.size, min(style.min_size or style.size, style.size)
-    while size > floor:
-        yield size
-        size -= max(_SHRINK_STEP, size // 12 * _SHRINK_STEP)
-    yield floor
+def _placed(
+    fitted: Fitted, paragraphs: list[Paragraph], style: TextStyle, box: Box, placer: Placer
+) -> SetText:
+    size, height = fitted.size, fitted.height * fitted.size
+    top = box.y + max(box.height - height, 0) * VALIGN[style.valign]
+    marks: list[Mark] = []
+    readings: list[Mark] = []  # after all the lines, so that a sentence is copied whole
+    left, right = float("inf"), float("-inf")
+    for line, baseline in zip(fitted.lines, fitted.baselines, strict=True):
+        width = line.width * size / EM
+        spare = box.width - width
+        x, y = box.x + spare * ALIGN[line.paragraph.align], top + baseline * size
+        stretch = justifying(line, spare)
+        marks += placer.line(line, x, y, stretch)
+        if line.paragraph.rubies:
+            readings += placer.readings(line, x, y, stretch)
+        left, right = min(left, x), max(right, box.right if stretch else x + width)
+    every: Marks = (*marks, *readings)
+    if style.outline or style.shadow:
+        from gunbai.text.effects import with_effects
 
-
-def _baselines(lines: _Lines, line_height: float) -> list[float]:
-    """Each line's baseline, in ems from the top. A line with ruby takes more room above."""
-    baselines, step, y = [], ASCENT, 0.0
-    for paragraph, line in lines:
-        if paragraph.readings and any(line.start <= at < line.end for at in paragraph.readings):
-            step = max(step, ASCENT + RUBY_SIZE + (DESCENT if y else 0))
-        y += step
-        baselines.append(y)
-        step = line_height if paragraph.text else line_height / 2
-    return baselines
-
-
-def _line_marks(
-    paragraph: Paragraph, line: Line, x: float, y: float, size: float, color: Color, icon: DrawIcon
-) -> Iterator[Mark]:
-    unit, edges = size / 1000, paragraph.edges
-    origin = x + (line.indent - edges[line.start]) * unit
-    inset = 0.0
-    for piece in paragraph.pieces:
-        start, end = max(piece.start, line.start), min(piece.end, line.end)
-        if start >= end:
-            continue
-        left, width = origin + edges[start] * unit, (edges[end] - edges[start]) * unit
-        if ruby := paragraph.readings.get(start):
-            reading, inset = ruby.reading, ruby.inset * unit
-            over = left + (ruby.slot - reading.width * RUBY_SIZE) * unit / 2
-            whole, raised = Line(0, len(reading.text), 0, reading.width), y - size * _RUBY_RISE
-            yield from _line_marks(reading, whole, over, raised, size * RUBY_SIZE, color, icon)
-        if piece.span.kind == "icon":
-            yield from icon(piece.span.text, _icon_box(left, y, size), color)
-        elif piece.font:
-            text = paragraph.text[start:end]
-            if piece.span.kind == "ruby":
-                left, width = left + inset, sum(piece.font.widths[c] for c in text) * unit
-            yield Run(left, y, width, text, piece.font, size, color)
-
-
-def _icon_box(left: float, baseline: float, size: float) -> Box:
-    side = _ICON_SIZE * size
-    middle = baseline - (ASCENT - DESCENT) / 2 * size
-    return Box(left + (ICON_WIDTH / 1000 * size - side) / 2, middle - side / 2, side, side)
+        every = with_effects(every, style)
+    missing, borrowed = "", set[str]()
+    for paragraph in paragraphs:
+        missing += paragraph.missing
+        borrowed.update(paragraph.borrowed)
+    ink = Box(left, top, right - left, height)
+    ink = placer.turn.box(ink) if placer.turn else ink
+    return SetText(
+        every, ink, size, fitted.fits, "".join(dict.fromkeys(missing)), (*sorted(borrowed),)
+    )

@@ -1,65 +1,77 @@
-"""Where a line may end: between English words, and Japanese phrases by the kinsoku rules."""
+"""Where a line may end: between words, and in Japanese and Chinese by the kinsoku rules."""
 
 import re
-from collections.abc import Mapping
 from functools import cache
+
+from gunbai.text.fonts.regions import EAST_ASIAN, Region, is_hangul
+from gunbai.text.phrasing import phrase_starts
 
 ICON = "\ufffc"  # stands in the text for an inline icon
 
-NEVER_FIRST = frozenset(
-    "、。，．・：；？！‼⁇⁈⁉゛゜ヽヾゝゞ々〻ー〜～゠‐–…‥’”»›）〕］｝〉》」』】〙〗〟｠％℃°"
+_NEVER_FIRST = (
+    "、。，．・：；？！‼⁇⁈⁉゛゜ヽヾゝゞ々〻ー〜～゠‐–…‥’”»›）〕］｝〉》」』】〙〗〟｠"
+    "％℃℉°′″‰‱¢￠·‧︰﹐﹑﹒﹔﹕﹖﹗﹚﹜﹞〞"
     "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶㇰㇱㇲㇳㇴㇵㇶㇷㇸㇹㇺㇻㇼㇽㇾㇿ"
     "｡｣､･ｧｨｩｪｫｬｭｮｯｰﾞﾟ,.:;?!)]}% \u3000\u00a0\u202f\u2060"
 )
-NEVER_LAST = frozenset("‘“«‹（〔［｛〈《「『【〘〖〝｟｢([{￥＄£$#\u00a0\u202f\u2060")
+_OPENING = "‘“„‚«‹（〔［｛〈《「『【〘〖〝｟｢﹙﹛﹝([{\u00a0\u202f\u2060"
+_BEFORE_NUMBERS = "¥￥$＄£￡€₩￦№#＃"
+# Accents, variation selectors, skin tones and joiners belong to the character before them.
+_JOINED = "\u0300-\u036f\u200d\u20e3\u3099\u309a\ufe00-\ufe0f🏻-🏿\U000e0020-\U000e01ef"
 
-# Kana, kanji and their punctuation; not full-width letters and digits, which make up words.
-JAPANESE = re.compile(
-    "[\u2e80-\u30ff\u31f0-\u9fff\uf900-\ufaff！-／：-＠［-｀｛-ﾟ\U00020000-\U0003ffff]"
-)
-_AFTER_WORD = re.compile(
-    r"(?<=[ \u3000\u200b])(?!\u200b)|(?<=[^\W\d]{2}[-/])(?=[^\W\d]{2})|(?<=[—―])(?![—―])"
-)
-# The stretches of text around a position that BudouX's model weighs: name, start and end.
-_FEATURES = (
-    *((f"UW{n + 1}", n - 3, n - 2) for n in range(6)),
-    *((f"BW{n + 1}", n - 2, n) for n in range(3)),
-    *((f"TW{n + 1}", n - 3, n) for n in range(4)),
-)
+# Matches, with no width, at each position that no rule forbids.
+_ALLOWED = rf"""(?![{re.escape(_NEVER_FIRST)}{_JOINED}])
+    (?<![{re.escape(_OPENING + _BEFORE_NUMBERS)}\u200d])
+    (?<![‘«‹(\[{{][ ])
+    (?!(?<=(?<!\d)[{_BEFORE_NUMBERS}][ ])\d)
+    (?!(?<=\d[，．：／])\d)
+    (?!(?<=[—―])[—―])
+    (?!(?<=[ ][—―])\w)(?!(?<=^[—―])\w)"""
+_WORD_END = r"""[ \u3000\u200b—―/・･゠＝-]
+    (?: (?<=[ \u3000\u200b—―])(?!\u200b)
+      | (?<=[^\W\d]{2}[-/])(?=[^\W\d]{2})
+      | (?<=[ァ-ヺーｦ-ﾟ][・･゠＝])(?=[^\W\d]) | (?<=[^\W\d][・･])(?=[ァ-ヺｦ-ﾟ]) )"""
+_is_allowed = re.compile(_ALLOWED, re.VERBOSE).match
+_WORD_ENDS = re.compile(_WORD_END + "(?=.)", re.VERBOSE)
+_PHRASED = ("ja", "zh-Hans", "zh-Hant")
 
 
-def may_break(text: str, at: int, by_phrase: bool) -> bool:
-    """Whether a line may begin at `at`, inside `text`. Unless `by_phrase`, it may split one."""
-    before, after = text[at - 1], text[at]
-    if after in NEVER_FIRST or (text[max(at - 2, 0)] if before == " " else before) in NEVER_LAST:
+def good_breaks(text: str, region: Region) -> list[int]:
+    """The positions, in order, at which a line can begin without splitting a word or phrase."""
+    breaks = [found.end() for found in _WORD_ENDS.finditer(text)]
+    if region in _PHRASED:
+        phrases = [at for at in phrase_starts(text, region) if _parts(text[at - 1 : at + 1])]
+        breaks = sorted({*breaks, *phrases}) if breaks else phrases
+    return [at for at in breaks if _is_allowed(text, at)]
+
+
+def may_break(text: str, at: int) -> bool:
+    """Whether a line can begin at `at` if it has to, even inside a phrase."""
+    if not _is_allowed(text, at) or _splits_flag(text, at):
         return False
-    if _AFTER_WORD.match(text, at):
-        return True
-    # A number keeps its counter, as in 2枚.
-    if not (_is_wide(before) or (_is_wide(after) and not before.isdecimal())):
-        return False
-    return not by_phrase or starts_phrase(text, at)
+    return _parts(text[at - 1 : at + 1]) or bool(_WORD_ENDS.match(text, at - 1))
 
 
-def starts_phrase(text: str, at: int) -> bool:
-    """BudouX's verdict on one position. Its parser would judge them all, and few are needed."""
-    features, threshold = _phrase_model()
-    score = 0
-    for weights, start, end in features:
-        if at + start >= 0:
-            score += weights.get(text[at + start : at + end], 0)
-    return score > threshold
+def splits_word(text: str, at: int) -> bool:
+    """Whether `at` lies inside a katakana or Korean word, where a break is hardest to read."""
+    pair = text[at - 1 : at + 1]
+    return all(map(is_hangul, pair)) or all("ァ" <= each <= "ー" and each != "・" for each in pair)
 
 
 @cache
+def _parts(pair: str) -> bool:
+    """Whether two characters come apart with no space between. 2枚 keeps its counter."""
+    before, after = pair[0], pair[1]
+    return _is_wide(before) or (_is_wide(after) and not before.isdecimal())
+
+
 def _is_wide(character: str) -> bool:
-    return character == ICON or bool(JAPANESE.match(character))
+    return character == ICON or character >= "🀀" or bool(EAST_ASIAN.match(character))
 
 
-@cache
-def _phrase_model() -> tuple[list[tuple[Mapping[str, int], int, int]], float]:
-    import budoux
-
-    model = budoux.load_default_japanese_parser().model
-    threshold = sum(sum(weights.values()) for weights in model.values()) / 2
-    return [(model.get(name, {}), start, end) for name, start, end in _FEATURES], threshold
+def _splits_flag(text: str, at: int) -> bool:
+    """A flag is a pair of letters from 🇦 to 🇿."""
+    first = at
+    while first and "🇦" <= text[first - 1] <= "🇿":
+        first -= 1
+    return (at - first) % 2 == 1

@@ -62,7 +62,7 @@ elements:
     text: "{{ number or kanji }}"
     box: [5.5, 4.8, 12, 13]
     font: "{{ 'sans' if number else 'brush' }}"
-    bold: yes
+    bold: "{{ 'yes' if number else 'no' }}"
     size: "{{ 30 if number else 25 }}"
     color: white
     align: center

@@ -6,8 +6,8 @@ import pytest
 from PIL import ImageChops
 
 from gunbai.inputs.files import BUNDLED_LAYOUTS
-from gunbai.text.breaks import starts_phrase
-from gunbai.text.fonts import load_font
+from gunbai.text.fonts.files import own_faces
+from gunbai.text.phrasing import phrase_starts
 
 JAPANESE = (
     "「反計」を使うと、相手の行動カードは打ち消される。その後、山札から1枚引き、"
@@ -78,7 +78,7 @@ def test_a_character_that_cannot_be_printed_is_an_error(studio, text, code):
 
 def test_a_rare_kanji_can_be_copied_from_the_pdf(studio):
     page = pypdf.PdfReader(studio.build(box(), "𠮟る").pdf).pages[0]
-    assert b"/ActualText <FEFFd842df9f308b>" in page.get_contents().get_data()  # in UTF-16
+    assert "𠮟る" in page.extract_text()
 
 
 def test_phrases_are_those_of_budoux():
@@ -86,7 +86,7 @@ def test_phrases_are_those_of_budoux():
     for start in range(0, len(JAPANESE), 5):
         text = JAPANESE[start : start + 21]
         ends = list(accumulate(map(len, parser.parse(text))))[:-1]
-        assert [at for at in range(1, len(text)) if starts_phrase(text, at)] == ends
+        assert phrase_starts(text, "ja") == ends
 
 
 def test_a_fault_names_the_card_in_its_own_language(gunbai, write):
@@ -153,8 +153,8 @@ def test_a_font_of_ones_own(studio, write):
 def test_an_edited_font_is_another_font(write):
     content = (BUNDLED_LAYOUTS / "fonts/FiraSans-Regular.ttf").read_bytes()
     edited = content[:-1] + bytes([content[-1] ^ 1])
-    assert load_font(write("a.ttf", content)) == load_font(write("b.ttf", content))
-    assert load_font(write("a.ttf", content)) != load_font(write("c.ttf", edited))
+    assert own_faces(write("a.ttf", content)) == own_faces(write("b.ttf", content))
+    assert own_faces(write("a.ttf", content)) != own_faces(write("c.ttf", edited))
 
 
 def test_a_file_that_is_no_font_is_refused(studio, write):

@@ -1,13 +1,17 @@
-"""Runs of text as PDF operators, and the fonts that they need."""
+"""Runs of text as PDF operators.
+
+A glyph's code is its id in the font file, and the code of each word is worked out only once.
+"""
 
 from collections.abc import Sequence
-from typing import Any
+from functools import cache
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import makeToUnicodeCMap
-
+from gunbai.graphics.fonts import SLANT, THICKENING, Font
 from gunbai.graphics.marks import Run
-from gunbai.press.pdf.objects import PdfFile, Reference, numbers
+from gunbai.press.pdf.font_files import embed_font
+from gunbai.press.pdf.objects import PdfFile, Reference
+from gunbai.text.fonts.files import EM
+from gunbai.text.shaping import Glyph, shaper, stretches
 
 
 class Fonts:
@@ -15,57 +19,95 @@ class Fonts:
 
     def __init__(self, file: PdfFile) -> None:
         self._file = file
-        self._used: dict[str, Any] = {}
+        self._used: dict[Font, _UsedFont] = {}
+        self._writer = cache(self._new_writer)
         self.reference: Reference = file.reserve()
 
-    def show(self, runs: Sequence[Run]) -> str:
-        """A text object for `runs`, whose colour is already set. A mark's y is PDF's -y."""
-        code = ["BT"]
+    def show(self, runs: Sequence[Run], stroke: str) -> str:
+        """A text object for `runs`, whose fill is already set. `stroke` sets that colour too."""
+        code, font, size = ["BT"], None, 0.0
         for run in runs:
-            font = self._used.setdefault(run.font.name, pdfmetrics.getFont(run.font.name))
-            code.append(f"1 0 0 1 {numbers((run.x, -run.y))} Tm")
-            for subset, codes in font.splitString(run.text, self._file.document):
-                code.append(f"/{run.font.name}-{subset} {run.size:.3f} Tf <{codes.hex()}> Tj")
-        words = "".join([run.text for run in runs])
-        if max(words) <= "\uffff":
-            return " ".join([*code, "ET"])
-        actual = f"/Span <</ActualText <FEFF{words.encode('utf-16-be').hex()}>>> BDC"
-        return " ".join([actual, *code, "ET EMC"])
+            if run.font is not font or run.size != size:
+                font, size = run.font, run.size
+                writer = self._writer(font, size)
+                code.append(writer.selection)
+            shown = f"{writer.matrix} {run.x:.2f} {-run.y:.2f} Tm[{writer.codes(run)}]TJ"
+            if run.letter_spacing:
+                spacing = -run.letter_spacing if run.font.vertical else run.letter_spacing
+                shown = f"{spacing:.4f} Tc {shown} 0 Tc"
+            if run.font.thickened:
+                shown = f"{stroke} {THICKENING * size:.3f} w 1 j [] 0 d 2 Tr {shown} 0 Tr"
+            code.append(shown)
+        code.append("ET")
+        return " ".join(code)
 
     def finish(self) -> None:
         """Embed the part of each font that was used."""
-        fonts = {
-            f"{name}-{number}": self._embed(
-                font.face, f"AAAAA{chr(65 + number % 26)}+{name}", codes
-            )
-            for name, font in self._used.items()
-            for number, codes in enumerate(font.state.pop(self._file.document).subsets)
-        }
+        fonts = {}
+        for font, used in self._used.items():
+            for number, reference in enumerate(embed_font(self._file, font, used.texts)):
+                fonts[used.name(number)] = reference
         self._file.add(fonts, self.reference)
 
-    def _embed(self, face: Any, name: str, codes: list[int]) -> Reference:
-        program = face.makeSubset(codes)
-        descriptor = {
-            "Type": "/FontDescriptor",
-            "FontName": f"/{name}",
-            "Flags": 4,
-            "FontBBox": face.bbox,
-            "ItalicAngle": face.italicAngle,
-            "Ascent": face.ascent,
-            "Descent": face.descent,
-            "CapHeight": face.capHeight,
-            "StemV": face.stemV,
-            "FontFile2": self._file.add_stream({"Length1": len(program)}, program),
-        }
-        return self._file.add(
-            {
-                "Type": "/Font",
-                "Subtype": "/TrueType",
-                "BaseFont": f"/{name}",
-                "FirstChar": 0,
-                "LastChar": len(codes) - 1,
-                "Widths": [face.getCharWidth(code) for code in codes],
-                "FontDescriptor": self._file.add(descriptor),
-                "ToUnicode": self._file.add_stream({}, makeToUnicodeCMap(name, codes).encode()),
-            }
-        )
+    def _new_writer(self, font: Font, size: float) -> "_Writer":
+        embedded = Font(font.identity, font.path, font.index, font.axes, vertical=font.vertical)
+        used = self._used.setdefault(embedded, _UsedFont(len(self._used)))
+        return _Writer(font, size, used)
+
+
+class _UsedFont:
+    """The glyphs used of one font, and the text that each is copied as.
+
+    A PDF font gives a glyph one text. Where it stands for several, as for both "a" and "A" in a
+    font of capitals, each further text goes to a further PDF font with the same outlines.
+    """
+
+    def __init__(self, number: int) -> None:
+        self._number = number
+        self.texts: list[dict[int, str]] = [{}]
+
+    def name(self, copy: int) -> str:
+        return f"F{self._number}.{copy}" if copy else f"F{self._number}"
+
+    def use(self, glyph: Glyph) -> int:
+        """Which of the PDF fonts shows `glyph`."""
+        for copy, texts in enumerate(self.texts):
+            if texts.setdefault(glyph.id, glyph.text) == glyph.text:
+                return copy
+        self.texts.append({glyph.id: glyph.text})
+        return len(self.texts) - 1
+
+
+class _Writer:
+    """Writes text in one font and size, as the inside of a TJ operator's array."""
+
+    def __init__(self, font: Font, size: float, used: _UsedFont) -> None:
+        self._shaper, self._size, self._used = shaper(font), size, used
+        self._direction = -1 if font.vertical else 1
+        self._word_codes = cache(self._word)
+        self.selection = self._selection(0)
+        self.matrix = f"1 0 {SLANT} 1" if font.slanted and not font.vertical else "1 0 0 1"
+
+    def codes(self, run: Run) -> str:
+        words = self._shaper.words(run.text)
+        if run.stretch:
+            gap = f"{-run.stretch / self._size * EM * self._direction:.1f} "
+            return "".join(self._word_codes(word) + gap * stretches(word) for word in words)
+        return "".join(map(self._word_codes, words)).replace("><", "")
+
+    def _word(self, word: str) -> str:
+        return "".join(map(self._glyph, self._shaper.glyphs(word)))
+
+    def _glyph(self, glyph: Glyph) -> str:
+        code = f"<{glyph.id:04x}>"
+        if copy := self._used.use(glyph):
+            code = f"]TJ {self._selection(copy)}[{code}]TJ {self.selection}["
+        if glyph.y:
+            code = f"]TJ {glyph.y * self._size / EM:.3f} Ts[{code}]TJ 0 Ts["
+        back = self._shaper.natural_advance(glyph.id) + glyph.x - glyph.advance
+        before = f"{-glyph.x} " if glyph.x else ""
+        after = f"{back * self._direction} " if back else ""
+        return before + code + after
+
+    def _selection(self, copy: int) -> str:
+        return f"/{self._used.name(copy)} {self._size:.5g} Tf"

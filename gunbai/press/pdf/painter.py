@@ -109,8 +109,9 @@ class Painter:
 
     def _text(self, content: Content, runs: list[Run]) -> None:
         color = runs[0].color
-        code = f"{self._color_code(color, is_line=True)} {self._fonts.show(runs)}"
-        content.code.append(self._with_alpha(content, code, color.alpha))
+        fill = self._color_code(color, is_line=True)
+        code = f"{fill} {self._fonts.show(runs, stroke=fill.upper())}"
+        content.code.append(self._with_alpha(content, code, color.alpha, color.alpha))
 
     def _shape(self, content: Content, shape: Shape) -> None:
         fill, stroke = shape.fill, shape.stroke

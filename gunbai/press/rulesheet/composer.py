@@ -8,13 +8,13 @@ from gunbai.graphics.geometry import Box, line, rectangle, shift
 from gunbai.graphics.marks import ASCENT, Placed, Shape
 from gunbai.graphics.units import MM
 from gunbai.inputs.faults import Fault, Place, excerpt
-from gunbai.layout.elements import text_faults
 from gunbai.layout.typesetter import Typesetter
 from gunbai.press.pdf.document import Bookmark
 from gunbai.press.rulesheet import blocks
 from gunbai.press.rulesheet.blocks import Block
 from gunbai.press.rulesheet.strips import Flow, Spread, Strip, arranged, flattened, stacked
 from gunbai.text.block import ALIGN, SetText, TextStyle, text_widths
+from gunbai.text.faults import OVERFLOW, text_faults
 from gunbai.text.markup import Span
 
 GREY = Color(0.38, 0.36, 0.33)
@@ -46,10 +46,11 @@ class Composer(NamedTuple):
         except ValueError as error:
             self.typesetter.faults.append(Fault(self.place, words + str(error)))
             return []
-        for message, check, _ in (fault for each in lines for fault in text_faults(each)):
-            if check == "overflow":
+        for fault in (fault for each in lines for fault in text_faults(each, self.place)):
+            message = fault.message
+            if fault.check == OVERFLOW:
                 message = "a word is wider than its column. Part it, or use fewer columns."
-            self.typesetter.faults.append(Fault(self.place, words + message, check=check))
+            self.typesetter.faults.append(fault._replace(message=words + message))
         return lines
 
     def _block(self, block: Block, width: float) -> list[Flow]:  # noqa: C901 (one case a kind)

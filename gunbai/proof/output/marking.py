@@ -14,6 +14,7 @@ from gunbai.layout.typesetter import Typesetter
 from gunbai.proof.findings import OBJECT, Finding
 from gunbai.proof.source.reading import read_aloud
 from gunbai.text.block import TextStyle
+from gunbai.text.glyphs import letter_boxes
 
 COLORS = {
     "error": Color(0.82, 0.05, 0.15),
@@ -95,14 +96,10 @@ def _letters(marks: Marks, text: TextBox) -> Iterator[tuple[str, Box]]:
     for run, transform in leaves(marks):
         if not isinstance(run, Run) or run.size != text.size:
             continue
-        box = bounds(run)
-        if text.ink.grown(run.size).holds(transform.box(box)):
-            widths = [run.font.widths.get(letter, 0) * run.size / 1000 for letter in run.text]
-            x = box.x
-            for letter, width in zip(run.text, widths, strict=True):
+        if text.ink.grown(run.size).holds(transform.box(bounds(run))):
+            for letter, box in letter_boxes(run):
                 if not letter.isspace():
-                    yield letter, transform.box(box._replace(x=x, width=width))
-                x += width
+                    yield letter, transform.box(box)
 
 
 def _joined(letters: list[Box]) -> list[Box]:

@@ -1,0 +1,1 @@
+"""Font files, the families that layouts name, and which font prints each character."""

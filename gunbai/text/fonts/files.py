@@ -1,0 +1,118 @@
+"""Font files opened with HarfBuzz, and the faces in them."""
+
+import zlib
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from gunbai.graphics.fonts import Font
+from gunbai.inputs.faults import Place, refusal
+from gunbai.inputs.files import BUNDLED_LAYOUTS, read_bytes
+from gunbai.phrases import say
+
+EM = 1000  # glyphs are measured in thousandths of an em, as in PDF
+BUNDLED_FONTS = BUNDLED_LAYOUTS / "fonts"
+_MAX_MB = 100
+_MAX_FACES = 200
+_OUTLINES = frozenset(("glyf", "CFF ", "CFF2"))
+_NAME = hb.OTNameIdPredefined
+
+
+class Face(NamedTuple):
+    """What a file says of one of its fonts."""
+
+    font: Font
+    family: str
+    names: tuple[str, ...]  # all that it answers to by itself, such as "Fira Sans Bold"
+    weight: float  # 400 is regular and 700 bold
+    width: float  # 100 is normal
+    italic: bool
+    axes: dict[str, tuple[float, float]]  # the range of each, if it is a variable font
+
+
+@cache
+def opened(font: Font) -> hb.Font:
+    """The font as HarfBuzz uses it, at `EM` units to the em."""
+    scaled = hb.Font(_face(Font(font.identity, font.path, font.index)))
+    scaled.scale = (EM, EM)
+    scaled.set_variations(dict(font.axes))
+    return scaled
+
+
+def own_faces(path: Path) -> list[Face]:
+    """The faces of a game's font file. It is read whole, so that the file can be replaced."""
+    content = read_bytes(path, _MAX_MB)
+    file = Font(f"{len(content)}-{zlib.crc32(content):08x}", path)
+    if faces := list(_faces(file, _blob(file))):
+        return faces
+    if content.startswith(b"wOF"):
+        message = say("this is a web font. Use the font's .ttf or .otf file.")
+    else:
+        message = say(
+            "this is not a TrueType or OpenType font with outlines, or it is damaged. "
+            "Use a .ttf, .otf or .ttc file."
+        )
+    raise refusal(Place(path), message)
+
+
+def installed_faces(path: Path) -> list[Face]:
+    """The faces of one of the computer's font files; none, if it cannot be used."""
+    try:
+        status = path.stat()
+        blob = hb.Blob.from_file_path(path)
+    except (OSError, UnicodeError, hb.HarfBuzzError):
+        return []
+    return list(_faces(Font(f"{path}-{status.st_size}-{status.st_mtime_ns}", path), blob))
+
+
+def postscript_name(font: Font) -> str:
+    return str(opened(font).face.get_name(_NAME.POSTSCRIPT_NAME) or "Font")
+
+
+def named_instances(face: Face) -> Iterator[tuple[str, Font]]:
+    """The styles that a variable font offers by name, such as "Condensed Bold"."""
+    whole = opened(face.font).face
+    for instance in whole.named_instances:
+        axes = tuple(zip(face.axes, instance.design_coords, strict=False))
+        yield whole.get_name(instance.subfamily_name_id) or "", replace(face.font, axes=axes)
+
+
+@cache
+def _blob(file: Font) -> hb.Blob:
+    if file.path.parent == BUNDLED_FONTS:
+        return hb.Blob.from_file_path(file.path)  # mapped, so only what is used is read
+    return hb.Blob(read_bytes(file.path, _MAX_MB))
+
+
+@cache
+def _face(font: Font) -> hb.Face:
+    return hb.Face(_blob(replace(font, index=0)), font.index)
+
+
+def _faces(file: Font, blob: hb.Blob) -> Iterator[Face]:
+    for index in range(min(hb.Face(blob).count, _MAX_FACES)):
+        face = hb.Face(blob, index)
+        if face.glyph_count and _OUTLINES.intersection(face.table_tags):
+            colored = face.has_color_layers or face.has_color_paint
+            yield _described(replace(file, index=index, colored=colored), face)
+
+
+def _described(font: Font, face: hb.Face) -> Face:
+    style = hb.Font(face).get_style_value
+    family = face.get_name(_NAME.TYPOGRAPHIC_FAMILY) or face.get_name(_NAME.FONT_FAMILY)
+    kinds = (_NAME.TYPOGRAPHIC_FAMILY, _NAME.FONT_FAMILY, _NAME.FULL_NAME, _NAME.POSTSCRIPT_NAME)
+    entries = (entry for entry in face.list_names() if entry.name_id in kinds)
+    names = (face.get_name(entry.name_id, entry.language) for entry in entries)
+    return Face(
+        font,
+        family or font.path.stem,
+        tuple(dict.fromkeys(filter(None, names))),
+        weight=style(hb.StyleTag.WEIGHT),
+        width=style(hb.StyleTag.WIDTH),
+        italic=bool(style(hb.StyleTag.ITALIC)),
+        axes={axis.tag: (axis.min_value, axis.max_value) for axis in face.axis_infos},
+    )

@@ -1,0 +1,83 @@
+"""What a span looks like, once the box's style, its named style and its markup are combined."""
+
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from gunbai.graphics.colors import Color, parse_color
+from gunbai.inputs.faults import choices_hint
+from gunbai.phrases import say
+from gunbai.text.fonts.book import FontBook, FontRequest
+from gunbai.text.fonts.fallback import Fallback
+from gunbai.text.fonts.files import EM
+from gunbai.text.fonts.regions import Region
+from gunbai.text.markup import Span
+from gunbai.text.styles import NamedStyle, TextStyle
+
+T = TypeVar("T")
+_SCRIPT_SIZE = 0.65
+_RISE = {"": 0.0, "super": 0.35, "sub": -0.15}
+_NO_LIGATURES = (("liga", False), ("clig", False))
+
+
+class Look(NamedTuple):
+    """Its lengths are shares of the box's size of type, so all shrink together."""
+
+    fonts: Fallback
+    color: Color
+    size: float
+    line_size: float  # what it asks of its line: a superscript is small, but its line is not
+    rise: float
+    spacing: float  # between letters, in thousandths
+    underline: bool
+    strike: bool
+    align: str
+
+
+def look_of(span: Span, style: TextStyle, region: Region, fonts: FontBook) -> Look:
+    """Raises ValueError at an unknown font, style or colour."""
+    return _look(Span("text", "", *span[2:]), style, region, fonts)
+
+
+@lru_cache(maxsize=512)
+def _look(span: Span, style: TextStyle, region: Region, fonts: FontBook) -> Look:
+    named = _named(span.style, style, fonts)
+    line_size = named.points * style.scale / style.size if named.points else named.share
+    size = line_size * (_SCRIPT_SIZE if span.script else 1)
+    spacing = _either(named.letter_spacing, style.letter_spacing)
+    request = FontRequest(
+        _either(named.font, style.font),
+        region,
+        bold=span.bold or _either(named.bold, style.bold),
+        italic=span.italic or _either(named.italic, style.italic),
+        # Spaced letters must not be joined.
+        features=(*_NO_LIGATURES, *style.features) if spacing else style.features,
+    )
+    return Look(
+        fonts.fallback(request),
+        parse_color(span.color) if span.color else _either(named.color, style.color),
+        size,
+        line_size,
+        _RISE[span.script] * line_size,
+        spacing * size * EM,
+        span.underline,
+        span.strike,
+        _either(named.align, style.align),
+    )
+
+
+def _named(name: str, style: TextStyle, fonts: FontBook) -> NamedStyle:
+    styles = {**fonts.styles, **dict(style.styles)}
+    if name and name not in styles:
+        hint = choices_hint(name, styles)
+        raise ValueError(
+            say(
+                'no style is called "{name}". {hint} Add your own under "styles" in game.yaml.',
+                name=name,
+                hint=hint,
+            )
+        )
+    return styles[name] if name else NamedStyle()
+
+
+def _either(chosen: T | None, otherwise: T) -> T:
+    return otherwise if chosen is None else chosen

@@ -1,0 +1,101 @@
+"""Text to glyphs, with HarfBuzz. Lengths here are in thousandths of an em.
+
+Each word is shaped once and remembered, since cards say the same words over and over.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import chain
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from gunbai.graphics.fonts import Font
+from gunbai.text.fonts.files import EM, opened
+
+_VARIATION_SELECTORS = (*range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))
+# Soft hyphens, joiners and direction marks draw nothing, so a font need not have them.
+_FORMATTING = "\r\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+INVISIBLE = frozenset((*_FORMATTING, *map(chr, _VARIATION_SELECTORS)))
+
+# Spaces, kana, ideographs and Hangul stand alone: nothing kerns or joins with them.
+_MARKS = "[\u0300-\u036f\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef]*"
+_WORD = re.compile(
+    f"[!-\u2e7f\ue000-\uf8ff\ufb00-\ufe0f\U00010000-\U0001ffff\U000e0020-\U000e007f]+|.{_MARKS}",
+    re.DOTALL,
+)
+
+
+def stretches(text: str) -> bool:
+    """Whether justifying a line widens the gap after this character, or this glyph's text."""
+    return text == " " or "\u2e80" <= text < "\ua000" or "\uff01" <= text < "\uffa0"
+
+
+class Glyph(NamedTuple):
+    id: int
+    text: str  # what it stands for when it is copied: "fi" for a ligature
+    advance: int
+    x: int = 0  # how far it is moved to the right
+    y: int = 0  # and up
+
+
+class Shaper:
+    """Shapes and measures text in one font."""
+
+    def __init__(self, font: Font) -> None:
+        self._font = font
+        self._opened = opened(font)
+        self._features = dict(font.features)
+        self._shaped = cache(self._shape)
+        self._widths = cache(self._measure)
+        self.words = re.compile(f".{_MARKS}").findall if font.vertical else _WORD.findall
+
+    def has(self, character: str) -> bool:
+        return bool(self._opened.get_nominal_glyph(ord(character)))
+
+    def widths(self, text: str) -> Iterator[int]:
+        """The width of each character. The first of a ligature has that of the whole."""
+        return chain.from_iterable(map(self._widths, self.words(text)))
+
+    def glyphs(self, text: str) -> Iterator[Glyph]:
+        return (glyph for word in self.words(text) for _, glyph in self._shaped(word))
+
+    def natural_advance(self, glyph: int) -> int:
+        """How far a PDF viewer moves on after `glyph`, unless it is told otherwise."""
+        return EM if self._font.vertical else int(self._opened.get_glyph_h_advance(glyph))
+
+    def _measure(self, word: str) -> list[int]:
+        widths = [0] * len(word)
+        for position, glyph in self._shaped(word):
+            widths[position] += glyph.advance
+        return widths
+
+    def _shape(self, word: str) -> list[tuple[int, Glyph]]:
+        """Each glyph, with the position in `word` of the first character that it stands for."""
+        buffer = hb.Buffer()
+        buffer.add_codepoints([*map(ord, word)])
+        buffer.direction = "ttb" if self._font.vertical else "ltr"
+        buffer.language = "und"  # or else this computer's language would choose letter forms
+        buffer.guess_segment_properties()
+        buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        hb.shape(self._opened, buffer, self._features)
+        infos = buffer.glyph_infos
+        if not infos:
+            return []
+        starts = sorted({info.cluster for info in infos})
+        texts = {at: word[at:end] for at, end in zip(starts, [*starts[1:], None], strict=True)}
+        shaped = []
+        for info, place in zip(infos, buffer.glyph_positions, strict=True):
+            # Of several glyphs for one character, only the first is copied.
+            text = texts.pop(info.cluster, "").strip(_FORMATTING)
+            if self._font.vertical:
+                glyph = Glyph(info.codepoint, text, EM if place.y_advance else 0)
+            else:
+                glyph = Glyph(info.codepoint, text, place.x_advance, place.x_offset, place.y_offset)
+            shaped.append((info.cluster, glyph))
+        return shaped
+
+
+shaper = cache(Shaper)
