@@ -184,7 +184,9 @@ def test_every_font_is_embedded_as_a_subset(build):
     assert len(fonts) >= 2
     for font in fonts:
         assert font["/BaseFont"][7] == "+"
-        assert len(font["/FontDescriptor"]["/FontFile2"].get_data()) < 100_000
+        assert (
+            len(font["/DescendantFonts"][0]["/FontDescriptor"]["/FontFile2"].get_data()) < 100_000
+        )
 
 
 def test_the_same_input_gives_the_same_bytes(gunbai, write):

@@ -54,13 +54,17 @@ def embed_font(
 
 
 def _glyph_font(file: PdfFile, font: Font, glyphs: list[int], name: str) -> Dictionary:
-    subset = _subset(font, glyphs)
     entries: dict[str, object]
-    if "glyf" in subset.table_tags:
+    if "glyf" in opened(font).face.table_tags:
+        subset, new_ids = _subset(font, glyphs, keep_ids=False)
+        places = bytearray(2 * max(glyphs, default=0) + 2)
+        for glyph in glyphs:
+            struct.pack_into(">H", places, 2 * glyph, new_ids.get(glyph) or 0)
         program = subset.blob.data
         stream = {"FontFile2": file.add_stream({"Length1": len(program)}, program)}
-        entries = {"Subtype": "/CIDFontType2", "CIDToGIDMap": "/Identity"}
+        entries = {"Subtype": "/CIDFontType2", "CIDToGIDMap": file.add_stream({}, bytes(places))}
     else:
+        subset, _ = _subset(font, glyphs, keep_ids=True)  # PDF has no such map for this kind
         program = subset.reference_table("CFF ").data
         stream = {"FontFile3": file.add_stream({"Subtype": "/CIDFontType0C"}, program)}
         entries = {"Subtype": "/CIDFontType0"}
@@ -75,14 +79,14 @@ def _glyph_font(file: PdfFile, font: Font, glyphs: list[int], name: str) -> Dict
     }
 
 
-def _subset(font: Font, glyphs: list[int]) -> hb.Face:
-    """Only `glyphs`, under the ids that they had, and with any axes fixed."""
+def _subset(font: Font, glyphs: list[int], keep_ids: bool) -> tuple[hb.Face, hb.Map]:
+    """A font of only `glyphs`, with any axes fixed, and the id that each glyph has in it."""
     face = opened(font).face
     wanted = hb.SubsetInput()
     wanted.glyph_set.update(hb.Set(glyphs))
     wanted.drop_table_tag_set.update(hb.Set({int.from_bytes(tag) for tag in _NEEDLESS}))
     wanted.flags = (
-        _FLAGS.RETAIN_GIDS
+        (_FLAGS.RETAIN_GIDS if keep_ids else _FLAGS.DEFAULT)
         | _FLAGS.NO_HINTING
         | _FLAGS.NO_LAYOUT_CLOSURE
         | _FLAGS.DESUBROUTINIZE
@@ -94,8 +98,9 @@ def _subset(font: Font, glyphs: list[int]) -> hb.Face:
         for tag, value in font.axes:
             wanted.pin_axis_location(face, tag, value)
     try:
-        return hb.subset(face, wanted)
-    except RuntimeError as error:
+        plan = hb.SubsetPlan(face, wanted)
+        return plan.execute(), hb.Map(plan.old_to_new_glyph_mapping)
+    except (RuntimeError, MemoryError) as error:
         message = say("this font is damaged, and cannot be embedded. Use another copy of it.")
         raise refusal(Place(font.path), message) from error
 

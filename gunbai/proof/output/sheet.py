@@ -76,7 +76,9 @@ class _Writer(NamedTuple):
     def set(
         self, text: str, box: Box, size: float, color: Color = BLACK, align: str = "left"
     ) -> SetText:
-        style = TextStyle("sans", size, bold=size > 10, color=color, align=align)
+        style = TextStyle(
+            "sans", size, bold=size > 10, color=color, align=align, curly_quotes=False
+        )
         words = self.typesetter.text(as_typed(text), style, box)
         if words.missing:  # as in a finding about a character that no font has
             codes = {ord(character): f"<U+{ord(character):04X}>" for character in words.missing}
