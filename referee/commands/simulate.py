@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from gunbai.output import write_files
 from referee.commands import options
 from referee.commands.bot_option import bot_option
 from referee.record import store
@@ -115,7 +116,7 @@ def command(
     if page:
         from referee.simulate.report.page import html
 
-        page.write_text(html(report, voice.language), "utf-8")
+        write_files({page: html(report, voice.language).encode()})
 
 
 def _record_paths(folder: Path | None, stem: str, games: int) -> list[Path]:

@@ -1,5 +1,6 @@
 """`referee simulate`."""
 
+import errno
 import json
 import re
 import shutil
@@ -161,3 +162,14 @@ def test_unequal_bots_support_no_claim_about_going_first(referee):
     said = headlines(referee, "hoisen --games 40 --north random --rule margin=1")
     assert "cannot show whether going first helps" in said
     assert "advantage" not in said
+
+
+def test_a_full_disk_leaves_the_earlier_page_whole(referee, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    Path("r.html").write_text("earlier")
+    monkeypatch.setattr("os.fsync", full)
+    result = referee(f"simulate hoisen --games 1 {QUICK} --html r.html")
+    assert (result.exit_code, "r.html" in result.stderr) == (1, True)
+    assert {path.name: path.read_text() for path in Path().iterdir()} == {"r.html": "earlier"}
