@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from gunbai.phrases import say
+
 
 class Color(NamedTuple):
     """Each part runs from 0 to 1."""
@@ -17,28 +19,35 @@ class Color(NamedTuple):
 BLACK = Color(0, 0, 0)
 WHITE = Color(1, 1, 1)
 
+_HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
+
 
 @lru_cache(maxsize=1024)
 def parse_color(text: str) -> Color:
     """`#a82f2a`, with two more digits for transparency if wanted, or a CSS name."""
-    from PIL import ImageColor
-
-    name = text.strip()
+    name = text.strip().lower()
+    if found := _HEX.fullmatch(name):
+        digits = found[1] if len(found[1]) > 4 else "".join(digit * 2 for digit in found[1])
+        return Color(*(part / 255 for part in bytes.fromhex(digits)))
     if not name:
         raise ValueError(
-            'the colour is empty. A colour that begins with # needs quotes: "#a82f2a".'
+            say('the colour is empty. A colour that begins with # needs quotes: "#a82f2a".')
         )
-    if re.fullmatch(r"#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})", name) or (
-        name.lower() in ImageColor.colormap
-    ):
+    if name == "transparent":
+        return Color(0, 0, 0, 0)
+    from PIL import ImageColor
+
+    if name in ImageColor.colormap:
         return Color(*(part / 255 for part in ImageColor.getrgb(name)))
-    raise ValueError(f'"{text}" is not a colour. Write one such as "#a82f2a" or navy.')
+    message = say('"{text}" is not a colour. Write one such as "#a82f2a" or navy.', text=text)
+    raise ValueError(message)
 
 
 def parse_paint(text: str) -> Color | None:
     return None if text.strip() == "none" else parse_color(text)
 
 
+@lru_cache(maxsize=1024)
 def mix(color: str, other: str, share: float) -> str:
     """`color` with `share` (0 to 1) of `other` stirred in."""
     share = min(max(share, 0), 1)

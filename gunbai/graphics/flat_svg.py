@@ -9,14 +9,14 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from gunbai.graphics.colors import Color, parse_paint
+from gunbai.graphics.fills import FILLS_SIDE, Fills
 from gunbai.graphics.geometry import Box, Outline, Transform, ellipse, rectangle, shift
-from gunbai.graphics.images import FILLS_SIDE, Fills
+from gunbai.graphics.svg_edits import NAMESPACE
 from gunbai.graphics.svgpath import path_outline
 
-_NAMESPACE = "{http://www.w3.org/2000/svg}"
 _ANYWHERE = {"id", "class", "role", "fill"}
 _ATTRIBUTES = {
-    "svg": {"viewBox", "width", "height", "version"},
+    "svg": {"viewBox", "width", "height", "version", "color"},
     "g": set(),
     "path": {"d"},
     "polygon": {"points"},
@@ -38,20 +38,22 @@ def flat_fills(root: Element, width: float, height: float) -> Fills:
         shown = Box(0, 0, width, height).fitted(across, down)
         placed = shift(-x, -y).then(shift(shown.x, shown.y, shown.width / across))
         stretched = placed.then(Transform(a=FILLS_SIDE / width, d=FILLS_SIDE / height))
-        return tuple(_fills(root, "black", stretched))
+        return tuple(_fills(root, "black", root.get("color", "black"), stretched))
     except (ValueError, RecursionError):
         return ()
 
 
-def _fills(element: Element, fill: str, transform: Transform) -> Iterator[tuple[Outline, Color]]:
+def _fills(
+    element: Element, fill: str, current: str, transform: Transform
+) -> Iterator[tuple[Outline, Color]]:
     kind = _kind(element)
     if kind not in _ATTRIBUTES or not element.attrib.keys() <= _ATTRIBUTES[kind] | _ANYWHERE:
         raise ValueError(kind)
-    fill = element.get("fill", fill)
+    fill = element.get("fill", fill).replace("currentColor", current)
     children = [child for child in element if _kind(child) not in _UNSEEN]
     if kind in ("svg", "g") and "svg" not in map(_kind, children):
         for child in children:
-            yield from _fills(child, fill, transform)
+            yield from _fills(child, fill, current, transform)
     elif children or ((color := parse_paint(fill)) and color.alpha < 1):
         raise ValueError(kind)
     elif color:
@@ -75,7 +77,7 @@ def _outline(element: Element, transform: Transform) -> Outline:
 
 
 def _kind(element: Element) -> str:
-    return element.tag.removeprefix(_NAMESPACE)
+    return element.tag.removeprefix(NAMESPACE)
 
 
 def _number(text: str) -> float:

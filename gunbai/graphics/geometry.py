@@ -110,6 +110,13 @@ def outline_box(outline: Outline) -> Box:
     return box_around(point for _, *at in outline for point in zip(at[::2], at[1::2], strict=True))
 
 
+def moved(outline: Outline, x: float, y: float) -> Outline:
+    return tuple(
+        (kind, *(n + (y if index % 2 else x) for index, n in enumerate(numbers)))
+        for kind, *numbers in outline
+    )
+
+
 def line(*points: tuple[float, float]) -> Outline:
     return (("M", *points[0]), *(("L", *point) for point in points[1:]))
 

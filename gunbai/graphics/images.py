@@ -1,27 +1,37 @@
 """Picture files: their size as they are meant to be seen, and their pixels when needed."""
 
 import hashlib
+import os
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import ExifTags, Image, ImageOps
 
 from gunbai.graphics.colors import Color
-from gunbai.graphics.geometry import Outline
-from gunbai.inputs.faults import Place, refusal
-
-Fills = tuple[tuple[Outline, Color], ...]
-FILLS_SIDE = 1000  # of the square that they are stretched over
+from gunbai.graphics.fills import Fills
+from gunbai.inputs.faults import Fault, Place, refusal
 
 MAX_PIXELS = 100_000_000
 COARSE_DPI = 150
 _LARGEST_SVG = 6000  # pixels along the longer side
 _LINE_ART = 2  # sharp edges need twice the pixels of a photograph
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
+_ENDINGS = (b"\xff\xd9", b"IEND\xaeB`\x82")  # of a whole JPEG and a whole PNG
+_ENDING_BYTES = 8
 _QUARTER_TURNS = (5, 6, 7, 8)  # EXIF orientations that swap width and height
+
+
+class SvgOptions(NamedTuple):
+    """What a layout changes in an SVG."""
+
+    element: str = ""  # the id of the one element to show
+    in_place: bool = False  # whether that keeps its place on the page, instead of filling it
+    color: Color | None = None  # what currentColor stands for
+    swaps: tuple[tuple[Color, Color | None], ...] = ()  # old colours, each with its new one
 
 
 @dataclass(frozen=True)
@@ -34,15 +44,22 @@ class Bitmap:
     photo: bool  # a JPEG, which is not worth storing without loss
     path: Path = field(compare=False)
     fills: Fills = field(default=(), compare=False)  # of a flat SVG, which needs no pixels
+    svg: str = field(default="", compare=False, repr=False)  # the document, as it is to be drawn
+    warnings: tuple[Fault, ...] = field(default=(), compare=False)
 
     @property
     def scalable(self) -> bool:
-        return self.path.suffix.lower() == ".svg"
+        return bool(self.svg)
 
 
-def read_bitmap(path: Path) -> Bitmap:
-    if path.suffix.lower() == ".svg":
-        return _read_svg(path)
+def is_svg(path: Path) -> bool:
+    return path.suffix.lower() == ".svg"
+
+
+def read_bitmap(path: Path, options: SvgOptions | None = None) -> Bitmap:
+    """Raises InputError if the file is damaged, and ValueError if an SVG lacks the element."""
+    if is_svg(path):
+        return _read_svg(path, options or SvgOptions())
     with _opened(path) as image, path.open("rb") as file:
         width, height = image.size
         # Only the header's EXIF: for a PNG, Pillow's own lookup would decode every pixel.
@@ -50,6 +67,10 @@ def read_bitmap(path: Path) -> Bitmap:
         if exif.get(ExifTags.Base.Orientation) in _QUARTER_TURNS:
             width, height = height, width
         digest = hashlib.file_digest(file, "sha256").hexdigest()
+        file.seek(-_ENDING_BYTES, os.SEEK_END)
+        if not file.read().endswith(_ENDINGS):  # perhaps cut short, which only decoding shows
+            image.draft(None, (1, 1))
+            image.load()
         return Bitmap(digest, width, height, image.format in ("JPEG", "MPO"), path)
 
 
@@ -60,7 +81,7 @@ def pixels(bitmap: Bitmap, width: int) -> Image.Image:
     if bitmap.scalable:
         from gunbai.graphics.svg import svg_pixels
 
-        return svg_pixels(bitmap.path, *size)
+        return svg_pixels(bitmap.svg, bitmap.path, *size)
     from gunbai.graphics.color_profiles import in_srgb
 
     with _opened(bitmap.path) as image:
@@ -75,12 +96,14 @@ def pixels(bitmap: Bitmap, width: int) -> Image.Image:
         return in_srgb(reduced, image.info.get("icc_profile"))
 
 
-def _read_svg(path: Path) -> Bitmap:
+def _read_svg(path: Path, options: SvgOptions) -> Bitmap:
     from gunbai.graphics.svg import read_svg
 
-    sides, fills = read_svg(path)
+    svg = read_svg(path, *options)
+    sides = (svg.width, svg.height)
     width, height = (max(round(side / max(sides) * _LARGEST_SVG), 1) for side in sides)
-    return Bitmap(hashlib.sha256(path.read_bytes()).hexdigest(), width, height, False, path, fills)
+    digest = hashlib.sha256(svg.document.encode()).hexdigest()
+    return Bitmap(digest, width, height, False, path, svg.fills, svg.document, svg.warnings)
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from fontTools.svgLib.path import parse_path
 
 from gunbai.graphics.geometry import Outline, Segment, Transform
 from gunbai.inputs.faults import excerpt
+from gunbai.phrases import say
 
 _Point = tuple[float, float]
 
@@ -35,7 +36,8 @@ class _OutlinePen(BasePen):  # type: ignore[misc]
 
 def path_outline(data: str, transform: Transform) -> Outline:
     pen = _OutlinePen(transform)
-    wrong = ValueError(f'"{excerpt(data)}" is not SVG path data, such as "M 0 0 L 10 5 Z".')
+    message = say('"{data}" is not SVG path data, such as "M 0 0 L 10 5 Z".', data=excerpt(data))
+    wrong = ValueError(message)
     try:
         parse_path(data, pen)
     except (ValueError, IndexError, TypeError, ArithmeticError, AssertionError) as error:

@@ -7,18 +7,20 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gunbai.inputs.faults import choices_hint
+from gunbai.phrases import say
 
 INCH = 72.0
 MM = INCH / 25.4
-BLEED = 3 * MM  # how far a background runs past the cut
+PIXEL = INCH / 300
+BLEED = 3 * MM  # how far a background runs past the cut, unless another bleed is set
 SAFE = 3 * MM  # how far inside the cut everything that matters stays
 _LARGEST = 5000 * MM  # about the largest page that PDF allows
 
-_UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
+_UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0, "px": PIXEL}
 _NUMBER = r"(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d{1,2})?"
-_TERM = re.compile(rf"([-+]?)({_NUMBER})(mm|cm|in|pt|%)?")
+_TERM = re.compile(rf"([-+]?)({_NUMBER})(mm|cm|in|pt|px|%)?")
 _SUM = re.compile(rf"{_TERM.pattern}(?:(?=[-+]){_TERM.pattern})*")
-_SIZE = re.compile(rf"({_NUMBER})(mm|cm|in|pt)?[x×]({_NUMBER})(mm|cm|in|pt)?")
+_SIZE = re.compile(rf"({_NUMBER})(mm|cm|in|pt|px)?[x×]({_NUMBER})(mm|cm|in|pt|px)?")
 
 
 class Size(NamedTuple):
@@ -55,11 +57,15 @@ def parse_length(text: str, whole: float = 0, unit: float = MM) -> float:
     """`4`, `0.5in` or `100% - 8`. A bare number counts `unit`s, and `%` is a share of `whole`."""
     compact = _compact(text).replace("--", "+").replace("+-", "-")
     if not _SUM.fullmatch(compact):
-        raise ValueError(f'"{text}" is not a length. Write one such as 4, 0.5in or 100% - 8.')
+        message = say(
+            '"{text}" is not a length. Write one such as 4, 0.5in or 100% - 8.', text=text
+        )
+        raise ValueError(message)
     units = {**_UNITS, "%": whole / 100, "": unit}
     length = sum(float(sign + n) * units[name] for sign, n, name in _TERM.findall(compact))
     if abs(length) > _LARGEST:
-        raise ValueError(f'"{text}" is longer than 5 metres. Check the number and its unit.')
+        message = say('"{text}" is longer than 5 metres. Check the number and its unit.', text=text)
+        raise ValueError(message)
     return float(length)
 
 
@@ -71,22 +77,42 @@ def parse_size(text: str, named: Mapping[str, Size] = CARD_SIZES) -> Size:
     if compact in named:
         return named[compact]
     if not (found := _SIZE.fullmatch(compact)):
-        raise ValueError(
-            f'"{text}" is not a size. {choices_hint(compact, named)} '
-            "Or give the width and height, as in 63x88 (millimetres) or 2.5x3.5in."
+        message = say(
+            '"{text}" is not a size. {hint} '
+            "Or give the width and height, as in 63x88 (millimetres) or 2.5x3.5in.",
+            text=text,
+            hint=choices_hint(compact, named),
         )
+        raise ValueError(message)
     unit = found[4] or "mm"
     size = Size(parse_length(found[1] + (found[2] or unit)), parse_length(found[3] + unit))
     if min(size) < 1 * MM:
-        raise ValueError(f'"{text}" is less than 1 mm across. For inches, write 2.5x3.5in.')
+        message = say('"{text}" is less than 1 mm across. For inches, write 2.5x3.5in.', text=text)
+        raise ValueError(message)
     return size
 
 
 def parse_number(text: str) -> float:
     compact = _compact(text)
     if not re.fullmatch(rf"[-+]?{_NUMBER}", compact) or abs(float(compact)) > 1e6:
-        raise ValueError(f'"{text}" should be a number, such as 1.5.')
+        raise ValueError(say('"{text}" should be a number, such as 1.5.', text=text))
     return float(compact)
+
+
+def parse_positive(text: str) -> float:
+    if (number := parse_number(text)) < 0.001:
+        raise ValueError(say('"{text}" should be more than 0.', text=text))
+    return number
+
+
+def parse_share(text: str) -> float:
+    """From 0 to 1, written as `0.4` or `40%`."""
+    compact = _compact(text)
+    if found := re.fullmatch(rf"({_NUMBER})(%?)", compact):
+        share = float(found[1]) / (100 if found[2] else 1)
+        if share <= 1:
+            return share
+    raise ValueError(say('"{text}" should be from 0 to 1, or from 0% to 100%.', text=text))
 
 
 def _compact(text: str) -> str:

@@ -1,28 +1,25 @@
 """One component's cards in one language, each with its front and back drawn."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gunbai.cardset.cards import Card
 from gunbai.cardset.components import MAIN
-from gunbai.cardset.game import Component, Game, columns_by_field
-from gunbai.cardset.headings import field_key
-from gunbai.cardset.languages import stem
-from gunbai.cardset.names import card_title
-from gunbai.cardset.roles import ROLES, Choices, Roles, find_roles
+from gunbai.cardset.game import Component, Game
+from gunbai.cardset.roles import Choices
 from gunbai.graphics.cuts import Cut, parse_cut, parse_margin
 from gunbai.graphics.units import BLEED, CARD_SIZES, Size, parse_size
-from gunbai.inputs.faults import Fault, InputError, Place, short_path
-from gunbai.inputs.files import BUNDLED_LAYOUTS
-from gunbai.layout.drawing import NOTHING, Drawing, Problem
+from gunbai.inputs.faults import Fault, InputError, Place
+from gunbai.layout.blame import Blame
+from gunbai.layout.card_values import CardValues
+from gunbai.layout.drawing import NOTHING, Drawing
 from gunbai.layout.layout import Layout
-from gunbai.layout.typesetter import BUILT_IN, Typesetter
+from gunbai.layout.typesetter import Typesetter
 from gunbai.phrases import say
 
 DEFAULT_FRONT = "default/front.yaml"
-_ROLE_NAMES = frozenset(f"auto_{role}" for role in (*ROLES, "type_index"))
 
 
 class Look(NamedTuple):
@@ -63,22 +60,18 @@ class Deck:
         usual_bleed = self.game_settings.get("bleed").parsed(parse_margin, BLEED)
         own_bleed = self.settings.get("bleed").parsed(parse_margin, usual_bleed)
         self.bleed = own_bleed if look.bleed is None else look.bleed
-        self.typesetter = Typesetter(game, language, look.ink_saver, self.faults)
+        self.typesetter = Typesetter(game, language, look.ink_saver, self.bleed, self.cut)
+        self.faults += self.typesetter.faults
         alone = game.only(replace(self.component, settings=self.settings))
-        self._front = self.layout("front", DEFAULT_FRONT)
+        size = look.size or self.settings.get("size").parsed(parse_size, None)
+        self._front = self.layout("front", default_front(size, self.cut))
         self._back = self.layout("back")
-        self.size = look.size or self.settings.get("size").parsed(parse_size, None) or self._size()
-        names = {name for side in (self._front, self._back) if side for name in side.names()}
-        self.roles = find_roles(alone, language, look.roles) if names & _ROLE_NAMES else None
-        self._by_spelling = "fields" in names
-        columns = columns_by_field(tuple(c for t in alone.tables for c in t.columns), language)
-        # With several lists, a column that one of them lacks is empty there.
-        self._blank = dict.fromkeys(columns, "")
-        for name in sorted(names & columns.keys() & BUILT_IN):
-            self.faults.append(_hidden(name, columns[name], alone))
-        column = self.roles.type if self.roles else ""
-        types = dict.fromkeys(card.fields.get(column, "").strip() for card in alone.cards)
-        self._type_index = {name: index for index, name in enumerate(types)}
+        self.size = size or self._size()
+        names = {name for side in (self._front, self._back) if side for name in side.names}
+        self._values = CardValues(alone, language, names, look.roles)
+        self.faults += self._values.warnings()
+        self.roles = self._values.roles
+        self._blame = Blame(game, language, self.roles)
 
     def reuse(self, earlier: "Deck") -> None:
         """Take over what `earlier` has drawn, if it still holds. The settings must be the same."""
@@ -90,44 +83,31 @@ class Deck:
         ):
             self.typesetter = earlier.typesetter
             self._front, self._back = earlier._front, earlier._back
-            self.typesetter.game, self.typesetter.faults = self.game, self.faults
+            self.typesetter.game = self.game
 
     def layout(self, key: str, default: str = "") -> Layout | None:
         """The layout that game.yaml names under `key`, unless it is absent or unreadable."""
         node = self.settings.get(key)
         try:
             name = node.text() or default
-            return self.typesetter.layout(name, node.place) if name else None
+            layout = self.typesetter.layout(name, node.place) if name else None
         except InputError as error:
             self.faults += error.faults
             return None
+        self.faults += layout.faults if layout else ()
+        return layout
 
     def set_card(self, card: Card) -> SetCard:
-        values = self._values(card)
-        front, back = (
-            self.typesetter.draw(layout, values, self.size) if layout else NOTHING
-            for layout in (self._front, self._back)
-        )
+        values, draw = self._values.of(card), self.typesetter.draw
+        front = draw(self._front, values, self.size) if self._front else NOTHING
+        back = draw(self._back, values, self.size) if self._back else NOTHING
         problems = front.problems + back.problems
-        return SetCard(card, front, back, tuple(self._blamed(card, each) for each in problems))
+        faults = tuple([self._blame.fault(card, each) for each in problems]) if problems else ()
+        return SetCard(card, front, back, faults)
 
     def place_of(self, card: Card, names: frozenset[str], culprit: str = "") -> Place | None:
         """The cell most likely behind something that a layout made from the values `names`."""
-        columns = self.game.columns(card, self.language)
-        suspects = [columns[name] for name in sorted(names) if name in columns]
-        for role in ROLES:
-            if self.roles and f"auto_{role}" in names:
-                chosen = getattr(self.roles, role)
-                suspects += [chosen] if isinstance(chosen, str) else chosen
-        if "fields" in names:
-            suspects += card.fields
-        cells = {column: card.fields[column] for column in suspects if column in card.fields}
-        if not cells:
-            return None
-        column = max(cells, key=lambda c: (culprit in cells[c], len(cells[c])))
-        if not stem(field_key(column), self.language):
-            return card.place(column)
-        return card.place(column)._replace(card=card_title(self.game, card, self.language))
+        return self._blame.place_of(card, names, culprit)
 
     def unused_choices(self) -> Iterator[Fault]:
         """A warning for each choice that draws nothing. Ask once the cards are set."""
@@ -151,46 +131,6 @@ class Deck:
         """A front of the designer's own was drawn for their cards' size."""
         return (self._front and self._front.size) or CARD_SIZES["standard"]
 
-    def _values(self, card: Card) -> dict[str, Any]:
-        fields = self._blank | self.game.fields(card, self.language)
-        values: dict[str, Any] = dict(fields)
-        if self._by_spelling:
-            values["fields"] = {column: fields[field_key(column)] for column in card.fields}
-        if self.roles:
-            values |= _role_values(self.roles, fields)
-            values["auto_type_index"] = self._type_index.get(values["auto_type"], 0)
-        return values
 
-    def _blamed(self, card: Card, problem: Problem) -> Fault:
-        fault = problem.fault
-        place = self.place_of(card, problem.names, problem.culprit)
-        if place is None:
-            return fault
-        file = fault.place.file
-        is_bundled = file.is_relative_to(BUNDLED_LAYOUTS)
-        name = f"Gunbai's {file.relative_to(BUNDLED_LAYOUTS)}" if is_bundled else short_path(file)
-        layout = f"{name}, line {fault.place.line}"
-        return fault._replace(place=place, message=f"{fault.message} (Layout: {layout}.)")
-
-
-def _hidden(name: str, column: str, game: Game) -> Fault:
-    message = say(
-        'in a layout, "{name}" is a value of Gunbai\'s own and not this column. '
-        'Rename the column, or write fields["{column}"].',
-        name=name,
-        column=column,
-    )
-    return Fault(Place(game.tables[0].path, field=column), message, "warning")
-
-
-def _role_values(roles: Roles, fields: Mapping[str, str]) -> dict[str, Any]:
-    def cell(column: str) -> str:
-        return fields[field_key(column)] if column else ""
-
-    return {
-        "auto_title": cell(roles.title),
-        "auto_numbers": tuple((column, cell(column)) for column in roles.numbers),
-        "auto_type": cell(roles.type),
-        "auto_text": "\n\n".join(filter(None, map(cell, roles.text))),
-        "auto_picture": cell(roles.picture),
-    }
+def default_front(size: Size | None, cut: Cut) -> str:
+    return DEFAULT_FRONT

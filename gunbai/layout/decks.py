@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from gunbai.cardset.components import MAIN
 from gunbai.cardset.game import Component, Game
 from gunbai.inputs.faults import Fault, InputError, Place, choices_hint, refusal
+from gunbai.layout.blame import folded
 from gunbai.layout.deck import Deck, Look, SetCard
 from gunbai.phrases import say
 
@@ -34,8 +35,14 @@ class SetDeck(NamedTuple):
     @property
     def faults(self) -> list[Fault]:
         """Those of the settings, of the layouts read so far, and of each card."""
-        on_cards = (fault for card in self.cards for fault in card.faults)
-        return [*self.deck.faults, *on_cards, *self.deck.unused_choices()]
+        blamed = [
+            list(zip(card.front.problems + card.back.problems, card.faults, strict=True))
+            for card in self.cards
+            if card.faults
+        ]
+        on_cards = folded(blamed, len(self.cards))
+        of_icons = self.deck.typesetter.icons.warnings
+        return [*self.deck.faults, *on_cards, *of_icons, *self.deck.unused_choices()]
 
 
 def set_decks(

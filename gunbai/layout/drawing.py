@@ -1,6 +1,7 @@
 """What a layout gives: marks, the text boxes among them, and what went wrong."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from gunbai.graphics.geometry import IDENTITY, Box, Outline, Transform
@@ -25,12 +26,14 @@ class Problem(NamedTuple):
     fault: Fault
     names: frozenset[str] = frozenset()
     culprit: str = ""  # text to look for in those values
+    in_value: bool = False  # a key's value was unusable: a cell is to blame only if it holds it
 
 
 class Drawing(NamedTuple):
     marks: Marks = ()
     texts: tuple[TextBox, ...] = ()
     problems: tuple[Problem, ...] = ()
+    weight: int = 1  # about how many shapes the marks stand for, reused ones included
 
     @property
     def faults(self) -> list[Fault]:
@@ -39,22 +42,26 @@ class Drawing(NamedTuple):
     def placed(self, transform: Transform = IDENTITY, clip: Outline = ()) -> "Drawing":
         if not self.marks:
             return self
-        texts = tuple(
-            text._replace(box=transform.box(text.box), ink=transform.box(text.ink))
-            for text in self.texts
-        )
-        return Drawing((Placed(self.marks, transform, clip),), texts, self.problems)
+        texts = self.texts
+        if transform != IDENTITY:
+            texts = tuple(
+                t._replace(box=transform.box(t.box), ink=transform.box(t.ink)) for t in texts
+            )
+        return Drawing((Placed(self.marks, transform, clip),), texts, self.problems, self.weight)
 
 
-NOTHING = Drawing()
+NOTHING = Drawing(weight=0)
 
 
 def joined(drawings: Iterable[Drawing]) -> Drawing:
+    """The drawings, each on top of the one before."""
     parts = [drawing for drawing in drawings if drawing is not NOTHING]
-    if len(parts) == 1:
-        return parts[0]
+    if len(parts) < 2:
+        return parts[0] if parts else NOTHING
+    marks, texts, problems, weights = zip(*parts, strict=True)
     return Drawing(
-        tuple([mark for part in parts for mark in part.marks]),
-        tuple([text for part in parts for text in part.texts]),
-        tuple([problem for part in parts for problem in part.problems]),
+        tuple(chain.from_iterable(marks)),
+        tuple(chain.from_iterable(texts)),
+        tuple(dict.fromkeys(chain.from_iterable(problems))) if any(problems) else (),
+        sum(weights),
     )

@@ -1,126 +1,180 @@
-"""An element's keys, worked out for one card and read as lengths, colours and choices."""
+"""Reads a layout file: checks its keys, merges its parents in and parses its expressions."""
 
-from collections.abc import Callable, Collection, Mapping
-from functools import lru_cache
-from typing import Any, NamedTuple, TypeVar
+import re
+from collections.abc import Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
 
-from gunbai.graphics.geometry import Box
-from gunbai.graphics.units import BLEED, MM, Size, parse_length
-from gunbai.inputs.faults import Fault, InputError, Place, Severity, choices_hint
-from gunbai.layout.drawing import Problem
-from gunbai.layout.expressions import UnknownNameError, Values
+from gunbai.graphics.units import parse_size
+from gunbai.inputs.faults import choices_hint, refusal
+from gunbai.inputs.files import find_file
+from gunbai.inputs.nodes import Node, read_document
+from gunbai.layout.expressions.formula import Formula, constant, expression, template
+from gunbai.layout.expressions.sizes import checked
+from gunbai.layout.kinds import COMMON_KEYS, KINDS
 from gunbai.layout.layout import Element, Layout, Value
+from gunbai.layout.limits import Allowance, TooMuchWorkError, spend
+from gunbai.phrases import say
 
-T = TypeVar("T")
-
-
-class UnusableError(Exception):
-    """An element cannot be drawn. The others still are."""
-
-    def __init__(self, *problems: Problem) -> None:
-        self.problems = problems
-
-
-class Frame(NamedTuple):
-    """The room in which elements are placed."""
-
-    layout: Layout
-    size: Size
-    scale: float  # of bare numbers, where a layout was drawn for another size
-    depth: int  # how many layouts it lies within
+LAYOUT_KEYS = ("format", "extends", "size", "let", "elements")
+_MAX_PARENTS = 20
+_VALUE_STEPS = 10
+_LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
+_NAMED_ENTRIES = ("elements", "group", "let", "with")  # their keys are the designer's own words
 
 
-def evaluate(value: Value, layout: Layout, values: Values, read: Callable[[Any], T]) -> T:
+def read_layout(path: Path, folder: Path) -> Layout:
+    """The layout at `path` in the game at `folder`. Raises InputError if it cannot be read."""
+    documents = list(_with_ancestors(path, folder))
+    top = documents[-1]
+    for heir in reversed(documents[:-1]):
+        top = _merged(top, heir)
     try:
-        return read(value.formula.evaluate(values))
-    except UnknownNameError as error:
-        raise UnusableError(Problem(Fault(value.place, str(error)))) from error
-    except ValueError as error:
-        names = layout.needs(value.formula.names)
-        raise UnusableError(Problem(Fault(value.place, str(error)), names)) from error
-    except InputError as error:
-        # A fault inside another file keeps its own place; a file that is missing blames the card.
-        names = layout.needs(value.formula.names)
-        raise UnusableError(
-            *(Problem(f, names if f.place == value.place else frozenset()) for f in error.faults)
-        ) from error
+        with Allowance():
+            size = top.get("size").parsed(parse_size, None)
+            lets = {name: _value(node) for name, node in top.get("let").mapping().items()}
+            elements = _elements(top.get("elements"))
+    except TooMuchWorkError as error:
+        raise refusal(top.place, str(error)) from error
+    faults = dict.fromkeys(fault for document in documents for fault in document.faults)
+    return Layout(path, size, _in_order(lets), elements, tuple(faults))
 
 
-class Keys(NamedTuple):
-    element: Element
-    frame: Frame
-    values: Values
-
-    def raw(self, key: str, read: Callable[[Any], T], default: T) -> T:
-        value = self.element.values.get(key)
-        return evaluate(value, self.frame.layout, self.values, read) if value else default
-
-    def read(self, key: str, parse: Callable[[str], T], default: T) -> T:
-        return self.raw(key, lambda value: parse(as_text(value)), default)
-
-    def choice(self, key: str, choices: Collection[str], default: str) -> str:
-        def chosen(word: str) -> str:
-            if word not in choices:
-                raise ValueError(f'"{word}" is not a choice. {choices_hint(word, choices)}')
-            return word
-
-        return self.read(key, chosen, default)
-
-    def length(self, key: str, default: float) -> float:
-        return self.read(key, self.to_length, default * MM * self.frame.scale)
-
-    def to_length(self, text: str) -> float:
-        length = parse_length(text, min(self.frame.size), MM * self.frame.scale)
-        if length < 0:
-            raise ValueError(f'"{text}" is less than nothing. Give a length of 0 or more.')
-        return length
-
-    def box(self) -> Box:
-        size, scale = self.frame.size, self.frame.scale
-        return self.raw("box", lambda value: _box(as_texts(value), size, scale), Box(0, 0, *size))
-
-    def place(self, key: str) -> Place:
-        return self.element.values[key].place
-
-    def names(self, key: str) -> frozenset[str]:
-        return self.frame.layout.needs(self.element.values[key].formula.names)
-
-    def problem(
-        self, message: str, check: str, severity: Severity = "error", culprit: str = ""
-    ) -> Problem:
-        """Something that is wrong with the element's content."""
-        kind = self.element.kind
-        return Problem(Fault(self.place(kind), message, severity, check), self.names(kind), culprit)
+def _with_ancestors(path: Path, folder: Path) -> Iterator[Node]:
+    """The file's top node, then its parent's, and so on."""
+    line = [path]
+    while True:
+        yield (top := read_document(line[-1]))
+        if (parent := top.mapping(LAYOUT_KEYS).get("extends")) is None:
+            return
+        path = find_file(parent.text(), folder, parent.place)
+        if path in line:
+            circle = " -> ".join(each.name for each in (*line[line.index(path) :], path))
+            message = say(
+                'layouts inherit in a circle: {circle}. Remove one "extends".', circle=circle
+            )
+            raise refusal(parent.place, message)
+        if len(line) > _MAX_PARENTS:
+            message = say("a layout may have {most} ancestors. Merge some.", most=_MAX_PARENTS)
+            raise refusal(parent.place, message)
+        line.append(path)
 
 
-def as_text(value: Any) -> str:
-    if isinstance(value, str):
-        return value
-    if isinstance(value, float):
-        return f"{value:.6g}" if abs(value) < 1000 else f"{value:.12g}"
-    if value is None or isinstance(value, int):
-        return "" if value is None else str(value)
-    raise ValueError("a single value belongs here, not a list.")
+def _merged(parent: Node, child: Node) -> Node:
+    """`child` over `parent`, key by key. An element that changes its kind starts afresh."""
+    if not (isinstance(parent.value, dict) and isinstance(child.value, dict)):
+        return child
+    old, new = parent.value, child.value
+    if child.place.field not in _NAMED_ENTRIES:
+        kinds = [{key for key in keys if key in KINDS} for keys in (old, new)]
+        if all(kinds) and kinds[0] != kinds[1]:
+            return child
+    changed = {key: _merged(old[key], node) if key in old else node for key, node in new.items()}
+    return child._replace(value=old | changed)
 
 
-def as_texts(value: Any) -> tuple[str, ...]:
-    return tuple(map(as_text, value if isinstance(value, list | tuple) else [value]))
+def _elements(node: Node) -> tuple[Element, ...]:
+    entries: dict[str, Node] = {}
+    for name, entry in node.mapping().items():
+        entries[name] = _with_likeness(entry, entries)
+    read = (_element(name, entry) for name, entry in entries.items())
+    return tuple(element for element in read if element)
 
 
-def as_mapping(value: Any) -> Values:
-    if not isinstance(value, Mapping):
-        raise ValueError('lines of the form "name: value" belong here.')
-    return value
+def _with_likeness(node: Node, earlier: Mapping[str, Node]) -> Node:
+    """`node` over the earlier element that its `like` names."""
+    like = node.get("like")
+    if not like.given:
+        return node
+    if (name := like.text()) not in earlier:
+        hint = choices_hint(name, earlier)
+        like.complain(say('no earlier element is called "{name}". {hint}', name=name, hint=hint))
+        return node._replace(value={"group": Node({}, node.place, node.faults)})
+    return _merged(earlier[name], node)
 
 
-@lru_cache(maxsize=4096)
-def _box(parts: tuple[str, ...], size: Size, scale: float) -> Box:
-    if parts == ("bleed",):
-        return Box(0, 0, *size).grown(BLEED)
-    if len(parts) != 4:
-        raise ValueError('a box is [x, y, width, height] in millimetres, or "bleed".')
-    wholes = (*size, *size)
-    box = Box(*(parse_length(p, whole, MM * scale) for p, whole in zip(parts, wholes, strict=True)))
-    if min(box.width, box.height) < 0:
-        raise ValueError("the box's width or height is less than nothing. Make it larger.")
-    return box
+def _element(name: str, node: Node) -> Element | None:
+    kinds = [key for key in node.mapping() if key in KINDS]
+    if len(kinds) != 1:
+        node.mapping({*KINDS, *COMMON_KEYS}.union(*(kind.keys for kind in KINDS.values())))
+        keys = ", ".join(KINDS)
+        node.complain(
+            say('"{name}" needs exactly one of these keys: {keys}.', name=name, keys=keys)
+        )
+        return None
+    kind = kinds[0]
+    entries = dict(node.mapping((kind, *KINDS[kind].keys, *COMMON_KEYS)))
+    entries.pop("like", None)
+    group = entries.pop("group", None)
+    # An unknown key leaves the rest of the element worth checking; a broken expression does not.
+    known = [len(entry.faults) for entry in entries.values()]
+    values: dict[str, Value] = {}
+    variables: dict[str, tuple[str, ...]] = {}
+    for key, entry in entries.items():
+        if key in ("for", "try"):
+            variables[key], values[key] = _loop(entry)
+        else:
+            values[key] = _condition(entry) if key == "if" else _value(entry)
+    if known != [len(entry.faults) for entry in entries.values()]:
+        return None
+    return Element(name, kind, node.place, values, variables, _elements(group) if group else ())
+
+
+def _condition(node: Node) -> Value:
+    if node.value in ("yes", "no"):
+        return Value(constant(node.value == "yes"), node.place)
+    return Value(node.parsed(expression, constant(False)), node.place, _source(node))
+
+
+def _loop(node: Node) -> tuple[tuple[str, ...], Value]:
+    def parse(source: str) -> tuple[tuple[str, ...], Formula]:
+        if not (found := _LOOP.fullmatch(source)):
+            raise ValueError(say('write a name, "in" and a list, like this: "n in range(3)".'))
+        return tuple(re.findall(r"\w+", found[1])), expression(found[2])
+
+    nothing: tuple[tuple[str, ...], Formula] = ((), constant(()))
+    names, formula = node.parsed(parse, nothing)
+    return names, Value(formula, node.place, _source(node))
+
+
+def _value(node: Node) -> Value:
+    return Value(_formula(node), node.place, _source(node))
+
+
+def _formula(node: Node) -> Formula:
+    spend(_VALUE_STEPS)
+    if isinstance(node.value, list):
+        items = [_formula(item) for item in node.value]
+        names = frozenset().union(*(item.names for item in items))
+        return Formula(names, lambda values: checked(tuple([i.evaluate(values) for i in items])))
+    if isinstance(node.value, dict):
+        pairs = {key: _formula(item) for key, item in node.value.items()}
+        names = frozenset().union(*(item.names for item in pairs.values()))
+        return Formula(
+            names, lambda values: checked({k: item.evaluate(values) for k, item in pairs.items()})
+        )
+    return node.parsed(template, constant(""))
+
+
+def _source(node: Node) -> str:
+    if isinstance(node.value, list | dict):
+        items = node.value.values() if isinstance(node.value, dict) else node.value
+        return ", ".join(map(_source, items))
+    return node.value or ""
+
+
+def _in_order(lets: Mapping[str, Value]) -> dict[str, Value]:
+    """A `let` that uses its own name means the column of that name."""
+    uses = {
+        name: sorted(used for used in value.formula.names if used in lets and used != name)
+        for name, value in lets.items()
+    }
+    try:
+        return {name: lets[name] for name in TopologicalSorter(uses).static_order()}
+    except CycleError as error:
+        circle = error.args[1]
+        message = say(
+            "these values depend on each other: {circle}. Break the circle.",
+            circle=" -> ".join(circle),
+        )
+        raise refusal(lets[circle[0]].place, message) from error

@@ -7,7 +7,8 @@ import pytest
 
 from gunbai.cardset.load import SETTINGS_KEYS
 from gunbai.cardset.rules import Example, HouseRule, Rule
-from gunbai.layout.layout import COMMON_KEYS, KINDS, LAYOUT_KEYS
+from gunbai.layout.kinds import COMMON_KEYS, KINDS
+from gunbai.layout.reading import LAYOUT_KEYS
 from gunbai.press.rulesheet.template import FUNCTIONS
 from tests.press.measuring import succeeds, text_of
 
@@ -58,7 +59,7 @@ def test_the_references_examples_build(gunbai, write, tmp_path):
 @pytest.mark.parametrize(
     ("heading", "accepted"),
     [("The file", LAYOUT_KEYS), ("Every element", COMMON_KEYS)]
-    + [(kind, (kind, *keys)) for kind, keys in KINDS.items()],
+    + [(name, (name, *kind.keys)) for name, kind in KINDS.items()],
 )
 def test_the_layout_reference_has_exactly_the_accepted_keys(heading, accepted):
     assert documented("layouts.md", heading) == sorted(accepted)

@@ -141,7 +141,7 @@ def test_a_damaged_picture_is_named(studio, write, name):
 
 
 def test_a_missing_picture_names_its_card(studio):
-    said = studio.refusal(ON_RED, "gone.png")
+    said = studio.build(ON_RED, "gone.png").said
     assert 'line 2, card "Card 1", field "text": there is no file "gone.png"' in said
 
 

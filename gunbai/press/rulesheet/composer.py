@@ -31,6 +31,7 @@ class Composer(NamedTuple):
     place: Place  # the template
     style: TextStyle
     accent: str
+    faults: list[Fault]
 
     def flow(self, content: list[Block], width: float) -> list[Flow]:
         return [item for block in content for item in self._block(block, max(width, 1))]
@@ -44,13 +45,13 @@ class Composer(NamedTuple):
         try:
             lines = self.typesetter.lines(spans, self.style, width)
         except ValueError as error:
-            self.typesetter.faults.append(Fault(self.place, words + str(error)))
+            self.faults.append(Fault(self.place, words + str(error)))
             return []
         for fault in (fault for each in lines for fault in text_faults(each, self.place)):
             message = fault.message
             if fault.check == OVERFLOW:
                 message = "a word is wider than its column. Part it, or use fewer columns."
-            self.typesetter.faults.append(fault._replace(message=words + message))
+            self.faults.append(fault._replace(message=words + message))
         return lines
 
     def _block(self, block: Block, width: float) -> list[Flow]:  # noqa: C901 (one case a kind)

@@ -27,7 +27,7 @@ def rule_pages(template: Path, deck: Deck, paper: Size) -> tuple[list[Page], tup
         color=_INK,
         line_height=1.55 if japanese else 1.32,
     )
-    composer = Composer(deck.typesetter, Place(template), style, manuscript.accent)
+    composer = Composer(deck.typesetter, Place(template), style, manuscript.accent, deck.faults)
     width, height = min(paper.width - 2 * _SIDE, _WIDEST), paper.height - _TOP - _FOOT
     x = (paper.width - width) / 2
     bodies = paginate(composer.flow(manuscript.blocks, width), height) or [Strip((), 0)]

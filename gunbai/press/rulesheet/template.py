@@ -15,7 +15,8 @@ from gunbai.graphics.units import MM, Size, parse_length
 from gunbai.inputs.faults import InputError, Place, refusal
 from gunbai.inputs.files import find_file, read_text
 from gunbai.layout.deck import Deck
-from gunbai.layout.sandbox import fit_to_print, new_sandbox
+from gunbai.layout.expressions.sandbox import fit_to_print, new_sandbox
+from gunbai.layout.limits import Allowance
 from gunbai.press.rulesheet import blocks
 from gunbai.press.rulesheet.blocks import Block, Picture
 from gunbai.press.rulesheet.markdown import Markdown
@@ -73,10 +74,11 @@ class _Template:
         sandbox.globals.update({name: getattr(self, name) for name in FUNCTIONS})
         source = ""
         try:
-            for piece in sandbox.get_template(self._path.name).generate():
-                source += piece
-                if len(source) > _MAX_CHARACTERS:
-                    raise ValueError("the rule sheet is too long. Does a loop run too often?")
+            with Allowance():
+                for piece in sandbox.get_template(self._path.name).generate():
+                    source += piece
+                    if len(source) > _MAX_CHARACTERS:
+                        raise ValueError("the rule sheet is too long. Does a loop run too often?")
             return self._manuscript._replace(blocks=self._markdown.parse(source))
         except TemplateSyntaxError as error:
             place = Place(Path(error.filename or self._path), error.lineno)

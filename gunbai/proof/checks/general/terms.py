@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gunbai.layout.assets import Assets
+from gunbai.layout.icon_files import IconFiles
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.source.language import base_language
 from gunbai.proof.source.manuscript import Manuscript
@@ -140,12 +142,14 @@ def _mentions(manuscript: Manuscript) -> Iterator[_Mention]:
 
 def unknown_icons(manuscript: Manuscript) -> Iterator[Finding]:
     game = manuscript.game or manuscript.lexicon.game
-    icons = game.settings.reporting_to([]).get("icons").mapping() if game else {}
-    for passage in manuscript.passages if game else ():
+    if game is None:
+        return
+    icons = IconFiles(game.settings.get("icons"), Assets(game.folder))
+    for passage in manuscript.passages:
         for match in _ICON.finditer(passage.typed):
-            if (name := match[1].strip()) and name not in icons:
+            if (name := match[1].strip()) and not icons.find(name):
                 message = f'no icon is called "{name}". Icons are listed in game.yaml.'
-                nearest = next(iter(difflib.get_close_matches(name, icons, n=1)), None)
+                nearest = next(iter(difflib.get_close_matches(name, icons.names, n=1)), None)
                 yield passage.at_typed(match.span(1), message, nearest, "error")
 
 

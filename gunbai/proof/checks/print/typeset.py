@@ -9,7 +9,7 @@ from gunbai.inputs.faults import Fault, Place, Severity, excerpt
 from gunbai.layout.deck import Deck, Look, SetCard
 from gunbai.layout.decks import Progress, SetDeck, set_decks
 from gunbai.layout.drawing import Drawing, TextBox
-from gunbai.layout.elements import SMALLEST_TEXT
+from gunbai.layout.elements.text import SMALLEST_TEXT
 from gunbai.press.box.measures import Boxing
 from gunbai.press.kit import other_parts
 from gunbai.press.sheets import Printing
@@ -68,8 +68,7 @@ def print_findings(
 def _on_card(deck: Deck, card: SetCard, grounds: Grounds) -> Iterator[Finding]:
     problems = card.front.problems + card.back.problems
     for fault, problem in zip(card.faults, problems, strict=True):
-        check = "unknown-icon" if "no icon is called" in fault.message else fault.check
-        yield Finding.of(fault)._replace(check=check, text=problem.culprit)
+        yield Finding.of(fault)._replace(text=problem.culprit)
     for key, side in (("front", card.front), ("back", card.back)):
         for text in side.texts:
             for check, message, severity in _in_box(text, side, deck, grounds):

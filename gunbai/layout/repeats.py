@@ -1,0 +1,109 @@
+"""An element's `if`, `for` and `try`: whether it is drawn, how often, and with which values."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+from gunbai.layout.drawing import NOTHING, Drawing, joined
+from gunbai.layout.expressions.filters import BadValueError
+from gunbai.layout.expressions.formula import Values
+from gunbai.layout.keys import CompiledElement, Draw, Frame, Keys
+from gunbai.layout.limits import check_marks, spend
+from gunbai.phrases import say
+
+LOOP = "loop"
+_MAX_REPEATS = 1000
+
+
+class _Loop(dict[str, Any]):
+    """The value `loop`. A column of that name comes first, but an outer repetition's does not."""
+
+
+def when(compiled: CompiledElement, draw: Draw) -> Draw:
+    """`draw`, on the cards for which `if` holds."""
+
+    def drawn_if(frame: Frame, values: Values) -> Drawing:
+        holds = Keys(compiled, frame, values).raw("if", bool, True)
+        return draw(frame, values) if holds else NOTHING
+
+    return drawn_if
+
+
+def for_each(compiled: CompiledElement, draw: Draw) -> Draw:
+    """`draw`, for each item of `for` that passes `if`."""
+    condition = compiled.element.values.get("if")
+    counts_all = condition is not None and LOOP in condition.formula.names
+
+    def holds(frame: Frame, values: Values) -> bool:
+        return Keys(compiled, frame, values).raw("if", bool, True)
+
+    def repeated(frame: Frame, values: Values) -> Drawing:
+        turns = _turns(Keys(compiled, frame, values), "for")
+        if counts_all:
+            turns = [turn for turn in _with_loop(turns) if holds(frame, turn)]
+        else:  # as in Jinja2, `loop` skips no number for an item that is left out
+            turns = _with_loop([turn for turn in turns if holds(frame, turn)])
+        drawings, weight = [], 0
+        for turn in turns:
+            drawings.append(draw(frame, turn))
+            check_marks(weight := weight + drawings[-1].weight)
+        return joined(drawings)
+
+    return repeated
+
+
+def first_that_fits(compiled: CompiledElement, draw: Draw) -> Draw:
+    """`draw`, with the first item of `try` for which no text overflows, or else with the last."""
+
+    def tried(frame: Frame, values: Values) -> Drawing:
+        drawing = NOTHING
+        for turn in _turns(Keys(compiled, frame, values), "try"):
+            drawing = draw(frame, turn)
+            if not (drawing.problems and any(f.check == "overflow" for f in drawing.faults)):
+                break
+        return drawing
+
+    return tried
+
+
+def _turns(keys: Keys, key: str) -> list[Values]:
+    """The values for each turn of `for` or `try`."""
+    names = keys.element.variables[key]
+    rows = keys.raw(key, lambda items: _rows(items, len(names)), ())
+    spend(len(rows) * (2 + len(keys.values) // 20))
+    return [{**keys.values, **dict(zip(names, row, strict=True))} for row in rows]
+
+
+def _rows(items: Any, width: int) -> list[Any]:
+    if isinstance(items, str) or not isinstance(items, Iterable):
+        message = say('a list belongs after "in", such as range(3) or tags.split(",").')
+        raise BadValueError(message, repr(type(items)))
+    rows = list(islice(items, _MAX_REPEATS + 1))
+    if len(rows) > _MAX_REPEATS:
+        message = say("an element may repeat {most} times. Use a pattern.", most=_MAX_REPEATS)
+        raise ValueError(message)
+    if width == 1:
+        return [(row,) for row in rows]
+    if not all(isinstance(row, list | tuple) and len(row) == width for row in rows):
+        message = say('each item needs {count} parts, one for each name before "in".', count=width)
+        raise ValueError(message)
+    return rows
+
+
+def _with_loop(turns: list[Values]) -> list[Values]:
+    length = len(turns)
+    if turns and not isinstance(turns[0].get(LOOP, _Loop()), _Loop):
+        return turns
+    return [{**turn, LOOP: _loop(index, length)} for index, turn in enumerate(turns)]
+
+
+def _loop(index: int, length: int) -> _Loop:
+    return _Loop(
+        index=index + 1,
+        index0=index,
+        revindex=length - index,
+        revindex0=length - index - 1,
+        first=index == 0,
+        last=index == length - 1,
+        length=length,
+    )
