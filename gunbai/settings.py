@@ -8,6 +8,7 @@ from typing import Any
 from gunbai.graphics.units import MM
 from gunbai.inputs.faults import InputError, Place, refusal
 from gunbai.inputs.files import read_text
+from gunbai.phrases import say
 
 FORMAT = 1
 MAX_OFFSET = 20 * MM
@@ -44,8 +45,9 @@ def save_offset(offset: Offset) -> Path:
 
 def describe_offset(offset: Offset) -> str:
     x, y = (round(length / MM, 3) for length in offset)
-    sideways = f"{abs(x):g} mm {'left' if x < 0 else 'right'}"
-    return f"{sideways} and {abs(y):g} mm {'up' if y < 0 else 'down'}"
+    across = say("{x:g} mm left", x=-x) if x < 0 else say("{x:g} mm right", x=abs(x))
+    down = say("{y:g} mm up", y=-y) if y < 0 else say("{y:g} mm down", y=abs(y))
+    return say("{across} and {down}", across=across, down=down)
 
 
 def _read(path: Path) -> dict[str, Any]:
@@ -58,11 +60,11 @@ def _read(path: Path) -> dict[str, Any]:
     if not isinstance(settings, dict) or not isinstance(settings.get("format"), int):
         raise _damaged(path)
     if settings["format"] > FORMAT:
-        raise refusal(Place(path), "a newer Gunbai wrote this file. Upgrade Gunbai to use it.")
+        raise refusal(Place(path), say("a newer Gunbai wrote this file. Upgrade Gunbai to use it."))
     return settings
 
 
 def _damaged(path: Path) -> InputError:
     return refusal(
-        Place(path), 'these settings are damaged. Delete the file, and run "gunbai calibrate".'
+        Place(path), say('these settings are damaged. Delete the file, and run "gunbai calibrate".')
     )

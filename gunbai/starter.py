@@ -8,10 +8,11 @@ from gunbai.cardset.game import Game
 from gunbai.cardset.headings import field_key
 from gunbai.cardset.languages import stem
 from gunbai.cardset.load import SETTINGS_FILE, load_game
-from gunbai.cardset.roles import ROLES, find_roles
+from gunbai.cardset.roles import ROLES, Roles, find_roles
 from gunbai.cardset.table import ReadOptions
 from gunbai.inputs.faults import InputError, Place
-from gunbai.inputs.files import BUNDLED_LAYOUTS, find_file
+from gunbai.inputs.files import BUNDLED_LAYOUTS
+from gunbai.inputs.pictures import Pictures
 from gunbai.text.markup import as_typed
 
 _STARTER = BUNDLED_LAYOUTS / "starter"
@@ -21,28 +22,51 @@ Files = dict[Path, bytes]  # by their places in the new folder
 
 
 def game_around(card_list: Path, options: ReadOptions, title: str) -> tuple[Files, Game]:
+    """A workbook's first sheet becomes the main deck, and each other sheet a component."""
     game = load_game(card_list, options)
     language = game.chosen_languages(None)[0]
-    roles = find_roles(game, language, {})
+    parts = [game.only(component) for component in game.components]
+    roles = [find_roles(part, language, {}) for part in parts]
     files = _files_in(_STARTER, Path())
     del files[Path(SAMPLE_LIST.name)]
     settings = files[Path(SETTINGS_FILE)].decode().replace("\r\n", "\n")
     settings = settings.replace("cards: cards.csv", f"cards: {_quoted(card_list.name)}")
     settings = settings.replace("title: My game", f"title: {_quoted(as_typed(title))}")
-    settings += "columns:\n"
-    for role in ROLES:
-        columns = getattr(roles, role)
-        names = [columns] if isinstance(columns, str) else columns
-        names = [stem(field_key(name), language) or name for name in names if name]
-        settings += f"  {role}: {_quoted(names[0] if len(names) == 1 else names or 'none')}\n"
+    settings += _columns(roles[0], language, indent="")
     if game.written_in:
         settings = settings.replace(
             "# languages: [en, ja]", f"languages: {_quoted(game.written_in)}"
         )
-    if chosen := {key: value for key, value in options._asdict().items() if value}:
+    if chosen := _reading(parts[0], options, len(parts) > 1):
         settings += f"\n# How the list is read.\nread: {_quoted(chosen)}\n"
-    own = {Path(card_list.name): card_list.read_bytes(), **dict(_pictures(game, roles.picture))}
+    settings += "\ncomponents:\n" if len(parts) > 1 else ""
+    for part, its_roles in zip(parts[1:], roles[1:], strict=True):
+        settings += f"  {_quoted(part.components[0].name)}:\n"
+        settings += f"    read: {_quoted(_reading(part, options, True))}\n"
+        settings += "    front: front.yaml\n    back: back.yaml\n"
+        settings += _columns(its_roles, language, indent="    ")
+    own = {Path(card_list.name): card_list.read_bytes()}
+    for part, its_roles in zip(parts, roles, strict=True):
+        own |= dict(_pictures(part, its_roles.picture))
     return own | files | {Path(SETTINGS_FILE): settings.encode()}, game
+
+
+def _columns(roles: Roles, language: str, indent: str) -> str:
+    lines = ["columns:"]
+    for role in ROLES:
+        columns = getattr(roles, role)
+        names = [columns] if isinstance(columns, str) else columns
+        names = [stem(field_key(name), language) or name for name in names if name]
+        lines.append(f"  {role}: {_quoted(names[0] if len(names) == 1 else names or 'none')}")
+    return "".join(f"{indent}{line}\n" for line in lines)
+
+
+def _reading(part: Game, options: ReadOptions, is_one_of_several: bool) -> dict[str, object]:
+    """What `read:` must say to give the same cards again."""
+    chosen = {key: value for key, value in options._asdict().items() if value}
+    return (
+        chosen | {"sheet": part.tables[0].sheet} if is_one_of_several or options.sheet else chosen
+    )
 
 
 def copy_of(bundled: Path) -> Files:
@@ -59,9 +83,10 @@ def _files_in(folder: Path, place: Path) -> Files:
 
 
 def _pictures(game: Game, column: str) -> Iterator[tuple[Path, bytes]]:
+    pictures = Pictures(game.folder)
     for name in {card.fields.get(column, "").strip() for card in game.rows} - {""}:
         try:
-            path = find_file(name, game.folder, Place(game.tables[0].path))
+            path = pictures.find(name, Place(game.tables[0].path))
         except InputError:  # the first build names each card whose picture is missing
             continue
         if path.is_relative_to(folder := game.folder.resolve()):

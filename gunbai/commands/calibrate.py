@@ -7,6 +7,7 @@ import click
 from gunbai.commands.options import tell
 from gunbai.commands.printing import flip_option, out_option, paper_option, parse_offset
 from gunbai.graphics.units import Size
+from gunbai.phrases import say
 from gunbai.settings import Offset, describe_offset, save_offset
 
 
@@ -46,23 +47,35 @@ def command(
       gunbai calibrate --save 1.5,-0.5
     """
     if save and offset:
-        raise click.UsageError("--offset checks a reading and --save keeps one. Give one of them.")
+        raise click.UsageError(
+            say("--offset checks a reading and --save keeps one. Give one of them.")
+        )
     if save:
         path = save_offset(save)
-        tell(f"Saved in {path}. Duplex backs will move {describe_offset(save)}.")
+        tell(
+            say(
+                "Saved in {path}. Duplex backs will move {moved}.",
+                path=path,
+                moved=describe_offset(save),
+            )
+        )
         return
 
-    from gunbai.output import write_files
+    from gunbai.output import refuse_links, write_files
     from gunbai.press.calibration import SMALLEST_PAPER, calibration_pages
     from gunbai.press.pdf.document import Details, pdf_bytes
     from gunbai.press.sheets import Printing
 
     if paper.width < SMALLEST_PAPER.width or paper.height < SMALLEST_PAPER.height:
-        message = f"the scales need an upright sheet of at least {SMALLEST_PAPER}."
+        message = say("the scales need an upright sheet of at least {size}.", size=SMALLEST_PAPER)
         raise click.BadParameter(message, param_hint="--paper")
     pages = calibration_pages(Printing(paper, "duplex", flip, offset or (0, 0)), lang)
     path = out / "calibration.pdf"
+    refuse_links(out, out)
     write_files({path: pdf_bytes(pages, Details("Gunbai calibration", lang, flip))})
-    tell(f"Wrote {path}")
-    tell(f'Print it on both sides at 100% ("Actual size"), flipping on the {flip} edge.')
-    tell("Read the two scales against the light, then run: gunbai calibrate --save X,Y")
+    tell(say("Wrote {path}", path=path))
+    if flip == "long":
+        tell(say('Print it on both sides at 100% ("Actual size"), flipping on the long edge.'))
+    else:
+        tell(say('Print it on both sides at 100% ("Actual size"), flipping on the short edge.'))
+    tell(say("Read the two scales against the light, then run: gunbai calibrate --save X,Y"))

@@ -9,6 +9,7 @@ from gunbai.cardset.table import ReadOptions
 from gunbai.commands.options import read_options, tell, tell_faults
 from gunbai.inputs.faults import Fault, Place, raise_errors
 from gunbai.inputs.files import BUNDLED_CARDS
+from gunbai.phrases import say
 
 
 @click.command("init", short_help="Start a game of your own in a new folder.")
@@ -38,11 +39,11 @@ def command(folder: Path, card_list: Path | None, bundled: str | None, read: Rea
       gunbai init my-game --cards cards.xlsx
       gunbai init my-senjo --from senjo
     """
-    from gunbai.output import write_files
+    from gunbai.output import refuse_links, write_files
     from gunbai.starter import SAMPLE_LIST, copy_of, game_around
 
     if card_list and bundled:
-        raise click.UsageError("Give --cards or --from, not both.")
+        raise click.UsageError(say("Give --cards or --from, not both."))
     if bundled:
         files = copy_of(BUNDLED_CARDS / bundled)
     else:
@@ -50,12 +51,16 @@ def command(folder: Path, card_list: Path | None, bundled: str | None, read: Rea
         tell_faults(game.notes)
     placed = {folder / name: content for name, content in files.items()}
     raise_errors(
-        Fault(Place(path), "this file is already there. Choose a new folder, or move it away.")
+        Fault(Place(path), say("this file is already there. Choose a new folder, or move it away."))
         for path, content in placed.items()
         if path.exists() and not (path.is_file() and path.read_bytes() == content)
     )
+    for parent in {path.parent for path in placed}:
+        refuse_links(folder, parent)
     write_files({path: content for path, content in placed.items() if not path.exists()})
     shown = f'"{folder}"' if " " in str(folder) else folder
-    tell(f"Made {folder}: {', '.join(sorted({name.parts[0] for name in files}))}.")
-    tell(f"\nSee the cards as you edit:  gunbai preview {shown}")
-    tell(f"Make the PDFs:              gunbai build {shown}")
+    names = ", ".join(sorted({name.parts[0] for name in files}))
+    tell(say("Made {folder}: {names}.", folder=folder, names=names))
+    tell()
+    tell(say("See the cards as you edit:  gunbai preview {folder}", folder=shown))
+    tell(say("Make the PDFs:              gunbai build {folder}", folder=shown))

@@ -17,6 +17,10 @@ icons:
 # fonts:
 #   fancy: {regular: Fancy-Regular.ttf, bold: Fancy-Bold.ttf}
 
+# More decks and tokens, each with its own list, size and layouts.
+# components:
+#   coins: {cards: coins.csv, size: 25x25, cut: round}
+
 # For a game in several languages, name the columns name_en, name_ja and so on.
 # languages: [en, ja]
 

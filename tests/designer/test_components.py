@@ -191,3 +191,23 @@ def test_changes_are_found_in_each_component(gunbai, write):
     assert built("deck") == ["chits-changes", "come-changes"]
     assert printed("build/deck/deck-chits-changes.pdf") == [8]
     assert "deck gone, since old/deck:\n  Take out of the box:\n    1 × Card1" in said
+
+
+def test_a_new_game_keeps_each_sheet_of_its_workbook(gunbai, tmp_path):
+    book = workbook(tmp_path / "book.xlsx", Units=["Elf"], Loot=["Gem"])
+    succeeds(gunbai("init", "deck", "--cards", book, "--sheet", "Units", "--sheet", "Loot"))
+    succeeds(gunbai("build", "deck"))
+    assert text_of("build/deck/deck-cards.pdf").count("Elf") == 2
+    assert text_of("build/deck/deck-Loot.pdf").count("Gem") == 2
+
+
+def test_the_manuals_example_builds(gunbai, write, tmp_path):
+    manual = (Path(__file__).parents[2] / "docs/components.md").read_text(encoding="utf-8")
+    write("fair/game.yaml", manual.split("```yaml\n")[1].split("```")[0])
+    for name in ("cards", "events", "coins"):
+        write(f"fair/{name}.csv", "name\nOne\n")
+    for name in ("crown", "track"):
+        write(f"fair/{name}.yaml", "size: 40x40\nelements: {ground: {shape: rect, fill: gold}}")
+    workbook(tmp_path / "fair/fair.xlsx", Fields=["Wheat"])
+    succeeds(gunbai("build", "fair"))
+    assert built() == ["cards", "coins", "crown", "events", "fields", "track"]
