@@ -94,5 +94,7 @@ def excerpt(text: str, length: int = 40) -> str:
 
 def short_path(path: Path) -> str:
     """`path` from the current folder, if it lies inside it."""
-    here = Path.cwd()
-    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+    try:
+        return str(path.relative_to(Path.cwd()))
+    except (ValueError, OSError):  # it lies elsewhere, or the current folder has been removed
+        return str(path)

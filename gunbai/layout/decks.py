@@ -72,11 +72,13 @@ def open_decks(game: Game, languages: Iterable[str], look: Look) -> list[Deck]:
 
 
 def open_deck(game: Game, component: Component, language: str, look: Look) -> Deck:
+    return Deck(game, language, component_look(game, component, look), component)
+
+
+def component_look(game: Game, component: Component, look: Look) -> Look:
     """A size or a column that is chosen for the main deck is not meant for the tokens beside it."""
     is_main = not component.declared or component.name == MAIN or len(game.components) == 1
-    if not (is_main or look.components):
-        look = Look(look.ink_saver, bleed=look.bleed)
-    return Deck(game, language, look, component)
+    return look if is_main or look.components else Look(look.ink_saver, bleed=look.bleed)
 
 
 def set_deck(deck: Deck, progress: Progress = no_progress) -> SetDeck:

@@ -127,9 +127,7 @@ def _rules_part(deck: Deck, printing: Printing) -> Part:
 def _mat_part(mat: Mat, deck: Deck, printing: Printing) -> Part:
     from gunbai.press.mat import mat_pages
 
-    node = mat.layout.reporting_to(deck.faults)
-    layout = deck.typesetter.layout(node.text(), node.place)
-    pages, faults = mat_pages(layout, deck, printing.paper)
+    pages, faults = mat_pages(mat, deck, printing.paper)
     return _tiled_part(mat.name, pages)._replace(faults=faults)
 
 

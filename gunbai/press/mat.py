@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from gunbai.cardset.components import Mat
 from gunbai.graphics.colors import BLACK, WHITE
 from gunbai.graphics.cuts import cut_outline
 from gunbai.graphics.geometry import IDENTITY, Box, Transform, line, polygon, rectangle, shift, turn
@@ -11,7 +12,7 @@ from gunbai.graphics.marks import Mark, Marks, Placed, Shape, Shared, bounds
 from gunbai.graphics.units import MM, Size
 from gunbai.inputs.faults import Fault, Place, excerpt, refusal
 from gunbai.layout.deck import Deck, SetCard
-from gunbai.layout.layout import Layout
+from gunbai.layout.drawing import Drawing
 from gunbai.phrases import say
 from gunbai.press.grid import PRINTER_MARGIN
 from gunbai.press.guides import STRIP, ruler
@@ -42,13 +43,19 @@ def fewest_sheets(mat: Size, paper: Size) -> Tiling:
     return min(tilings, key=lambda tiling: tiling.columns * tiling.rows)
 
 
-def mat_pages(layout: Layout, deck: Deck, paper: Size) -> tuple[list[Page], tuple[Fault, ...]]:
+def draw_mat(mat: Mat, deck: Deck) -> tuple[Size, Drawing]:
+    node = mat.layout.reporting_to(deck.faults)
+    layout = deck.typesetter.layout(node.text(), node.place)
     if layout.size is None:
         message = say('a mat needs a size. Add a line such as "size: 264x364".')
         raise refusal(Place(layout.path), message)
-    _check_sheets(layout.size, 1, paper, Place(layout.path))
-    drawing = deck.typesetter.art(layout, {}, layout.size)
-    return _tiled(drawing.marks, layout.size, deck, paper), tuple(drawing.faults)
+    return layout.size, deck.typesetter.art(layout, {}, layout.size)
+
+
+def mat_pages(mat: Mat, deck: Deck, paper: Size) -> tuple[list[Page], tuple[Fault, ...]]:
+    size, drawing = draw_mat(mat, deck)
+    _check_sheets(size, 1, paper, mat.layout.place)
+    return _tiled(drawing.marks, size, deck, paper), tuple(drawing.faults)
 
 
 def board_pages(deck: Deck, copies: Sequence[SetCard], paper: Size, backs: bool) -> list[Page]:

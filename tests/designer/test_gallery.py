@@ -6,6 +6,7 @@ from PIL import Image
 
 from gunbai.cardset.table import ReadOptions
 from gunbai.layout.deck import Look
+from gunbai.press.separation import load_separation
 from gunbai.preview.gallery import Gallery
 
 
@@ -17,7 +18,7 @@ def picture(color):
 def test_saving_the_list_picks_up_pictures_whose_folder_is_not_watched(write):
     write("art/units/orc.png", picture("black"))
     cards = write("cards.csv", "name,picture\nElf,art/units/elf.png\nOrc,art/units/orc.png\n")
-    gallery = Gallery(cards, None, ReadOptions(), Look())
+    gallery = Gallery(cards, None, ReadOptions(), Look(), load_separation())
 
     def elf():
         gallery.refresh([cards.resolve()])

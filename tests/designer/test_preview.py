@@ -1,40 +1,63 @@
 import http.client
+import io
+import json
 import os
+import re
+import shlex
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from urllib.parse import urlsplit
+from urllib.request import urlopen
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 FRONT = 'elements: {name: {text: "{{ name }}", box: [5, 5, 50, 8]}}'
 CARDS = "name,qty\nElf,2\nOrc,1\n"
 
 
+@contextmanager
+def previewing(source):
+    """Where a real `gunbai preview` is showing `source`."""
+    command = [sys.executable, "-m", "gunbai", "preview", source, "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process.stdout.readline().strip()
+        finally:
+            process.terminate()
+
+
 @pytest.fixture
-def address(write):
-    """Where a real `gunbai preview` is showing a game of two cards."""
+def folder(write):
     write("game/game.yaml", "front: front.yaml")
     write("game/front.yaml", FRONT)
-    folder = write("game/cards.csv", CARDS).parent
-    command = [sys.executable, "-m", "gunbai", "preview", folder, "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        yield process.stdout.readline().strip()
-        process.terminate()
+    return write("game/cards.csv", CARDS).parent
 
 
 @pytest.fixture
-def page(address):
+def address(folder):
+    with previewing(folder) as address:
+        yield address
+
+
+@pytest.fixture
+def tab():
     chromium = shutil.which("chromium")
     if not chromium and not os.environ.get("CI"):
         pytest.skip("needs chromium")
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page()
-        page.goto(address)
-        expect(page.locator("figure b")).to_have_text(["Elf", "Orc"])
-        yield page
+        yield playwright.chromium.launch(executable_path=chromium).new_page()
+
+
+@pytest.fixture
+def page(tab, address):
+    tab.goto(address)
+    expect(tab.locator("figure b")).to_have_text(["Elf", "Orc"])
+    return tab
 
 
 def pictures(page):
@@ -44,9 +67,9 @@ def pictures(page):
     return [front.get_attribute("src") for front in fronts]
 
 
-def status(address, path, host=None):
+def status(address, path, method="GET", body=None, **headers):
     connection = http.client.HTTPConnection(urlsplit(address).netloc)
-    connection.request("GET", path, headers={"Host": host} if host else {})
+    connection.request(method, path, body, headers)
     with connection.getresponse() as response:
         connection.close()
         return response.status
@@ -77,11 +100,10 @@ def test_faults_and_guides_show_on_the_cards(page, write):
     expect(cards.nth(1)).to_contain_text("does not fit")
     expect(cards.nth(2)).to_contain_text("is not a quantity")
     expect(cards.nth(0).locator(".faults")).to_be_empty()
-    for switch, part in (("Cut line", "::after"), ("Safe line", "::before")):
-        line = f"side => getComputedStyle(side, '{part}').borderTopStyle"
-        assert page.locator(".front").first.evaluate(line) == "none"
+    for switch, line in (("Cut line", "path.cut"), ("Safe line", "path.safe")):
+        expect(page.locator(line).first).to_be_hidden()
         page.get_by_label(switch).check()
-        assert page.locator(".front").first.evaluate(line) != "none"
+        expect(page.locator(line).first).to_be_visible()
 
 
 def test_it_serves_only_the_preview_and_only_by_a_local_name(address):
@@ -89,4 +111,91 @@ def test_it_serves_only_the_preview_and_only_by_a_local_name(address):
     assert status(address, "/") == 200
     for path in ("/cards.csv", "/../game.yaml", "/pictures/../cards.csv", "/server.py"):
         assert status(address, path) == 404
-    assert status(address, "/state", host="elsewhere.example") == 403
+    assert status(address, "/state", Host="elsewhere.example") == 403
+    assert status(address, "/columns", "POST", "{}", Origin="http://elsewhere.example") == 403
+    assert status(address, "/columns", "POST", "[", Origin=address.rstrip("/")) == 400
+
+
+def test_a_mistyped_value_keeps_the_cards_and_is_one_error_at_its_line(page, write):
+    before = pictures(page)
+    write("game/front.yaml", 'elements:\n  name:\n    text: "{{ name }}"\n    color: blakc\n')
+    expect(page.locator(".faults li")).to_have_count(1)
+    expect(page.locator("#faults li")).to_contain_text("front.yaml, line 4")
+    assert pictures(page) == before
+
+
+def test_an_open_tab_comes_back_after_a_restart(tab, folder, write):
+    with previewing(folder) as first:
+        tab.goto(first)
+        expect(tab.locator("figure b")).to_have_text(["Elf", "Orc"])
+    expect(tab.locator("#notice")).to_contain_text("has stopped")
+    write("game/cards.csv", "name\nImp\n")
+    with previewing(folder) as second:
+        assert second == first
+        expect(tab.locator("figure b")).to_have_text(["Imp"])
+        expect(tab.locator("#notice")).to_be_hidden()
+
+
+def test_a_folder_that_is_moved_and_replaced_is_followed(page, folder, write):
+    moved = folder.rename(folder.with_name("old"))
+    expect(page.locator("#faults")).to_contain_text("has been moved")
+    fresh = shutil.copytree(moved, folder.with_name("new"))
+    write("new/cards.csv", "name\nImp\n")
+    fresh.rename(folder)
+    expect(page.locator("figure b")).to_have_text(["Imp"])
+    write("game/cards.csv", "name\nOgre\n")
+    expect(page.locator("figure b")).to_have_text(["Ogre"])
+
+
+def test_faults_in_another_language_and_damaged_pictures_are_told(page, write):
+    write("game/cards.csv", f"name_en,name_de\nElf,{'lang ' * 60}\n")
+    write("game/game.yaml", "front: front.yaml\nlanguages: [en, de]")
+    expect(page.locator("#faults .error")).to_contain_text(["[de]"])
+    Image.effect_noise((600, 600), 50).save(picture := io.BytesIO(), "PNG")
+    write("game/art.png", picture.getvalue()[:5000])
+    write("game/front.yaml", "elements: {art: {image: art.png}}")
+    expect(page.locator(".faults .error")).to_contain_text(["damaged"])
+
+
+def test_find_passes_over_spaces_accents_and_width(page, write):
+    write("game/cards.csv", "name\nPoção  mágica\nゴブリン８号\nOrc\n")
+    expect(page.locator("figure")).to_have_count(3)
+    for typed, found in (("POCAOmagica", "Poção mágica"), ("ｺﾞﾌﾞﾘﾝ 8", "ゴブリン８号")):
+        page.get_by_label("Find a card").fill(typed)
+        expect(page.locator("figure:visible b")).to_have_text([found])
+
+
+def test_zooming_keeps_the_card_in_view(page, write):
+    write("game/cards.csv", "name\n" + "".join(f"Card {n}\n" for n in range(120)))
+    card = page.locator("figure").nth(80)
+    card.evaluate("card => scrollBy(0, card.getBoundingClientRect().top - 150)")
+    for size in ("8", "10", "2.5"):
+        page.get_by_label("Size").fill(size)
+        expect(card).to_be_in_viewport()
+
+
+def test_a_columns_role_can_be_changed_and_kept(tab, gunbai, write):
+    cards = write("cards.csv", "name,text,Set size\nElf,Draw a card.,2\nOrc,Discard a card.,3\n")
+    with previewing(cards) as address:
+        tab.goto(address)
+        expect(tab.get_by_label("name", exact=True)).to_have_value("title")
+        tab.get_by_label("text", exact=True).select_option("title")
+        expect(tab.locator("figure b")).to_have_text(["Draw a card.", "Discard a card."])
+        tab.get_by_label("Set size").select_option("quantity")
+        expect(tab.locator(".keep pre").first).to_contain_text("--quantity")
+        expect(tab.locator("#count")).to_have_text("5 to print, 2 different")
+        options, settings = tab.locator(".keep pre").all_inner_texts()
+    write("game.yaml", settings)
+    for arguments in (["cards.csv", *shlex.split(options)], ["."]):
+        result = gunbai("build", *arguments)
+        assert "5 cards" in result.stderr
+        assert re.search(r"title +text", result.stderr)
+
+
+def test_press_colours_are_those_that_ink_can_make(folder, write):
+    write("game/front.yaml", "elements: {ground: {shape: rect, fill: lime}}")
+    with previewing(folder) as address, urlopen(f"{address}state") as state:
+        name = json.load(state)["decks"][0]["cards"][0]["front"]
+        with urlopen(f"{address}pictures/{name}?press") as png:
+            red, green, blue = Image.open(io.BytesIO(png.read())).getpixel((200, 200))
+    assert max(red, blue) < green < 220

@@ -1,0 +1,42 @@
+"""The words of the preview's page, by the names that page.html and its scripts use."""
+
+from gunbai.phrases import say, system_language
+
+
+def page_words() -> dict[str, str]:
+    return {
+        "lang": system_language(),
+        "preview": say("Gunbai preview"),
+        "find": say("Find a card"),
+        "language": say("Language"),
+        "cut": say("Cut line"),
+        "safe": say("Safe line"),
+        "backs": say("Backs"),
+        "press": say("Press colours"),
+        "proof": say("Proofread"),
+        "faulty": say("Only faults"),
+        "zoom": say("Size"),
+        "front": say("front"),
+        "back": say("back"),
+        "error": say("error"),
+        "warning": say("warning"),
+        "note": say("note"),
+        "stale": say("The last save has errors. These are the cards from before it."),
+        "stopped": say("The preview has stopped. Run gunbai preview again to go on."),
+        "nothing": say("No card matches."),
+        "columns": say("Columns"),
+        "role-": say("Left out"),
+        "role-quantity": say("Quantity"),
+        "role-title": say("Title"),
+        "role-numbers": say("Number"),
+        "role-type": say("Type"),
+        "role-text": say("Text"),
+        "role-flavor": say("Flavour"),
+        "role-picture": say("Picture"),
+        "options": say("To keep this choice, add these options to the command:"),
+        "settings": say("Or put these lines in game.yaml:"),
+        "reset": say("Undo my choices"),
+        "intended": say("It is meant that way"),
+        "copy": say("Copy"),
+        "copied": say("Copied"),
+    }
