@@ -63,6 +63,7 @@ class Placed(NamedTuple):
     marks: "Marks"
     transform: Transform = IDENTITY
     clip: Outline = ()
+    reads: str = ""  # what its runs are copied as, where their positions would mislead a viewer
 
 
 @dataclass(frozen=True)

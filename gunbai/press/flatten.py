@@ -78,7 +78,7 @@ def _pieces(marks: Marks) -> Iterator[Mark]:
     """`marks` taken apart, each part still in its place. Opaque shared art stays whole."""
     for mark in marks:
         if isinstance(mark, Placed):
-            yield from (mark._replace(marks=(piece,)) for piece in _pieces(mark.marks))
+            yield from (mark._replace(marks=(piece,), reads="") for piece in _pieces(mark.marks))
         elif isinstance(mark, Shared) and (is_translucent(mark) or _has_text(mark)):
             yield from _pieces(mark.marks)
         else:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gunbai.graphics.geometry import Box, Transform
-from gunbai.graphics.marks import Mark, Marks
+from gunbai.graphics.marks import Mark, Marks, Placed
+from gunbai.text.breaks import ICON
 from gunbai.text.fitting import Fitted, fit, stack
 from gunbai.text.fonts.book import FontBook
 from gunbai.text.fonts.files import EM
@@ -96,6 +97,9 @@ def _placed(
         if line.paragraph.rubies:
             readings += placer.readings(line, x, y, stretch)
         left, right = min(left, x), max(right, box.right if stretch else x + width)
+    if placer.turn and marks:
+        words = "\n".join(paragraph.text for paragraph in paragraphs).replace(ICON, "")
+        marks = [Placed(tuple(marks), reads=words)]
     every: Marks = (*marks, *readings)
     if style.outline or style.shadow:
         from gunbai.text.effects import with_effects

@@ -18,15 +18,11 @@ _MODE = hb.PaintCompositeMode
 
 def pictures(run: Run) -> Iterator[Mark]:
     for glyph, place in placed_glyphs(run):
-        if picture := _picture(run.font, glyph, run.color):
-            yield Placed((picture,), place)
+        yield Placed((_picture(run.font, glyph, run.color),), place)
 
 
 @lru_cache(maxsize=4096)
-def _picture(font: Font, glyph: int, text_color: Color) -> Shared | None:
-    face = opened(font).face
-    if not (face.glyph_has_color_paint(glyph) or face.get_glyph_color_layers(glyph)):
-        return None
+def _picture(font: Font, glyph: int, text_color: Color) -> Shared:
     canvas = _Canvas(font, text_color)
     opened(font).paint_glyph(glyph, canvas.callbacks())
     return Shared(tuple(canvas.groups[0]))

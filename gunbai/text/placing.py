@@ -93,10 +93,8 @@ class Placer(NamedTuple):
         x, y = turn.point(run.x + (run.width - run.letter_spacing) / 2, middle)
         width = sum(shaper(run.font).widths(run.text)) * run.size / EM
         across = Run(x - width / 2, y + _MIDDLE * run.size, width, *run[3:7])
-        if width <= run.size or run.font.colored:
-            return _with_pictures(across)
-        squeeze = run.size / width
-        return (Placed((across,), Transform(squeeze, 0, 0, 1, x - x * squeeze, 0)),)
+        squeeze = 1 if run.font.colored or width <= run.size else run.size / width
+        return (Placed(_with_pictures(across), Transform(squeeze, 0, 0, 1, x - x * squeeze, 0)),)
 
     def _icon_box(self, left: float, baseline: float, size: float) -> Box:
         side = _ICON_SIZE * size

@@ -12,6 +12,7 @@ from gunbai.inputs.faults import Place, refusal
 from gunbai.phrases import say
 from gunbai.press.pdf.objects import Dictionary, PdfFile, Reference
 from gunbai.text.fonts.files import EM, opened, postscript_name
+from gunbai.text.glyphs import glyph_outline
 
 # The text is already shaped, and colour glyphs are drawn as shapes.
 _NEEDLESS = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"STAT", b"COLR", b"CPAL", b"SVG ",
@@ -56,10 +57,13 @@ def embed_font(
 def _glyph_font(file: PdfFile, font: Font, glyphs: list[int], name: str) -> Dictionary:
     entries: dict[str, object]
     if "glyf" in opened(font).face.table_tags:
-        subset, new_ids = _subset(font, glyphs, keep_ids=False)
+        drawn = (
+            dict.fromkeys(glyphs, _inked_glyph(font)) if font.colored else {g: g for g in glyphs}
+        )
+        subset, new_ids = _subset(font, [*drawn.values()], keep_ids=False)
         places = bytearray(2 * max(glyphs, default=0) + 2)
-        for glyph in glyphs:
-            struct.pack_into(">H", places, 2 * glyph, new_ids.get(glyph) or 0)
+        for glyph, outline in drawn.items():
+            struct.pack_into(">H", places, 2 * glyph, new_ids.get(outline) or 0)
         program = subset.blob.data
         stream = {"FontFile2": file.add_stream({"Length1": len(program)}, program)}
         entries = {"Subtype": "/CIDFontType2", "CIDToGIDMap": file.add_stream({}, bytes(places))}
@@ -77,6 +81,12 @@ def _glyph_font(file: PdfFile, font: Font, glyphs: list[int], name: str) -> Dict
         "FontDescriptor": file.add({**_descriptor(font, name), **stream}),
         "W": "[" + "\n".join(f"{glyph}[{advance(glyph)}]" for glyph in glyphs) + "]",
     }
+
+
+def _inked_glyph(font: Font) -> int:
+    """Stands, unseen, for every emoji: they have no outline, and PDFium would not copy them."""
+    every = range(1, opened(font).face.glyph_count)
+    return next((glyph for glyph in every if glyph_outline(font, glyph)), 0)
 
 
 def _subset(font: Font, glyphs: list[int], keep_ids: bool) -> tuple[hb.Face, hb.Map]:

@@ -3,8 +3,10 @@
 A glyph's code is its id in the font file, and the code of each word is worked out only once.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache
+from itertools import groupby
 
 from gunbai.graphics.fonts import SLANT, THICKENING, Font
 from gunbai.graphics.marks import Run
@@ -31,11 +33,10 @@ class Fonts:
                 font, size = run.font, run.size
                 writer = self._writer(font, size)
                 code.append(writer.selection)
-            shown = f"{writer.matrix} {run.x:.2f} {-run.y:.2f} Tm[{writer.codes(run)}]TJ"
-            if run.letter_spacing:
-                spacing = -run.letter_spacing if run.font.vertical else run.letter_spacing
-                shown = f"{spacing:.4f} Tc {shown} 0 Tc"
-            if run.font.thickened:
+            shown = f"{writer.matrix} {run.x:.2f} {-run.y:.2f} Tm {writer.show(run)}"
+            if run.font.colored:  # its shapes follow, and the text is there only to be copied
+                shown = f"3 Tr {shown} 0 Tr"
+            elif run.font.thickened:
                 shown = f"{stroke} {THICKENING * size:.3f} w 1 j [] 0 d 2 Tr {shown} 0 Tr"
             code.append(shown)
         code.append("ET")
@@ -50,7 +51,7 @@ class Fonts:
         self._file.add(fonts, self.reference)
 
     def _new_writer(self, font: Font, size: float) -> "_Writer":
-        embedded = Font(font.identity, font.path, font.index, font.axes, vertical=font.vertical)
+        embedded = replace(font, features=(), thickened=False, slanted=False)
         used = self._used.setdefault(embedded, _UsedFont(len(self._used)))
         return _Writer(font, size, used)
 
@@ -79,7 +80,7 @@ class _UsedFont:
 
 
 class _Writer:
-    """Writes text in one font and size, as the inside of a TJ operator's array."""
+    """Writes text in one font and size."""
 
     def __init__(self, font: Font, size: float, used: _UsedFont) -> None:
         self._shaper, self._size, self._used = shaper(font), size, used
@@ -88,14 +89,24 @@ class _Writer:
         self.selection = self._selection(0)
         self.matrix = f"1 0 {SLANT} 1" if font.slanted and not font.vertical else "1 0 0 1"
 
-    def codes(self, run: Run) -> str:
+    def show(self, run: Run) -> str:
         words = self._shaper.words(run.text)
-        if run.stretch:
-            gap = f"{-run.stretch / self._size * EM * self._direction:.1f} "
-            return "".join(self._word_codes(word) + gap * stretches(word) for word in words)
-        return "".join(map(self._word_codes, words)).replace("><", "")
+        if not (run.letter_spacing or run.stretch):
+            return self._shown(words)
+        gaps = (run.letter_spacing, run.letter_spacing + run.stretch)
+        spaced = (
+            f"{gaps[stretched] * self._direction:.4f} Tc{self._shown(part)}"
+            for stretched, part in groupby(
+                words, lambda word: bool(run.stretch) and stretches(word)
+            )
+        )
+        return " ".join([*spaced, "0 Tc"])
+
+    def _shown(self, words: Iterable[str]) -> str:
+        return f"[{''.join(map(self._word_codes, words))}]TJ".replace("><", "")
 
     def _word(self, word: str) -> str:
+        """As part of a TJ operator's array, which a rare glyph has to close and open again."""
         return "".join(map(self._glyph, self._shaper.glyphs(word)))
 
     def _glyph(self, glyph: Glyph) -> str:

@@ -96,9 +96,7 @@ class Painter:
             elif type(mark) is Shared:
                 self._shared(content, mark, scale)
             elif type(mark) is Placed:
-                content.code.append(opening(mark.transform, mark.clip))
-                self._paint(content, mark.marks, scale * mark.transform.scale)
-                content.code.append("Q")
+                self._placed(content, mark, scale)
             elif type(mark) is Shape:
                 self._shape(content, mark)
             elif type(mark) is Picture:
@@ -107,6 +105,14 @@ class Painter:
                 self._layer(content, mark, scale)
         if runs:
             self._text(content, runs)
+
+    def _placed(self, content: Content, placed: Placed, scale: float) -> None:
+        content.code.append(opening(placed.transform, placed.clip))
+        if placed.reads:
+            words = placed.reads.encode("utf-16-be", "replace").hex()
+            content.code.append(f"/Span <</ActualText <feff{words}>>> BDC")
+        self._paint(content, placed.marks, scale * placed.transform.scale)
+        content.code.append("EMC Q" if placed.reads else "Q")
 
     def _text(self, content: Content, runs: list[Run]) -> None:
         color = runs[0].color
