@@ -28,7 +28,7 @@ class SetText(NamedTuple):
     ink: Box  # the room that the lines take
     size: float
     fits: bool
-    missing: str  # characters that could not be printed
+    missing: str = ""  # characters that could not be printed
     borrowed: tuple[str, ...] = ()  # the fonts that it takes from this computer
 
 
@@ -59,9 +59,7 @@ def set_lines(
         for line in Wrapper(paragraph).running(room):
             baselines, height = stack([line], style.line_height)
             fits = line.width <= room + TOLERANCE
-            fitted = Fitted(
-                style.size, [line], baselines, height * bool(paragraph.text), line.width, fits
-            )
+            fitted = Fitted(style.size, [line], baselines, height * bool(paragraph.text), fits)
             yield _placed(fitted, [paragraph], style, Box(0, 0, width, 0), Placer(style.size, icon))
 
 
@@ -87,16 +85,18 @@ def _placed(
     top = box.y + max(box.height - height, 0) * VALIGN[style.valign]
     marks: list[Mark] = []
     readings: list[Mark] = []  # after all the lines, so that a sentence is copied whole
-    left, right = float("inf"), float("-inf")
+    lefts, rights = [], []
     for line, baseline in zip(fitted.lines, fitted.baselines, strict=True):
         width = line.width * size / EM
         spare = box.width - width
-        x, y = box.x + spare * ALIGN[line.paragraph.align], top + baseline * size
-        stretch = justifying(line, spare)
+        align = line.paragraph.align
+        x, y = box.x + spare * ALIGN[align], top + baseline * size
+        stretch = justifying(line, spare) if align == "justify" else 0
         marks += placer.line(line, x, y, stretch)
         if line.paragraph.rubies:
             readings += placer.readings(line, x, y, stretch)
-        left, right = min(left, x), max(right, box.right if stretch else x + width)
+        lefts.append(x)
+        rights.append(box.right if stretch else x + width)
     if placer.turn and marks:
         words = "\n".join(paragraph.text for paragraph in paragraphs).replace(ICON, "")
         marks = [Placed(tuple(marks), reads=words)]
@@ -105,12 +105,13 @@ def _placed(
         from gunbai.text.effects import with_effects
 
         every = with_effects(every, style)
-    missing, borrowed = "", set[str]()
+    left = min(lefts)
+    ink = Box(left, top, max(rights) - left, height)
+    text = SetText(every, placer.turn.box(ink) if placer.turn else ink, size, fitted.fits)
     for paragraph in paragraphs:
-        missing += paragraph.missing
-        borrowed.update(paragraph.borrowed)
-    ink = Box(left, top, right - left, height)
-    ink = placer.turn.box(ink) if placer.turn else ink
-    return SetText(
-        every, ink, size, fitted.fits, "".join(dict.fromkeys(missing)), (*sorted(borrowed),)
-    )
+        if paragraph.missing or paragraph.borrowed:
+            text = text._replace(
+                missing="".join(dict.fromkeys(text.missing + paragraph.missing)),
+                borrowed=(*dict.fromkeys(text.borrowed + paragraph.borrowed),),
+            )
+    return text

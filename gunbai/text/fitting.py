@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from gunbai.graphics.marks import ASCENT, DESCENT
@@ -10,6 +11,7 @@ from gunbai.text.lines import TOLERANCE, Line, Wrapper
 from gunbai.text.paragraphs import RUBY_SIZE, Paragraph
 from gunbai.text.styles import TextStyle
 
+_WIDTH = attrgetter("width")
 _SHRINK_STEP = 0.25
 _SHRINK_FOR_WORDS = 0.75  # how far text shrinks just to keep a katakana or Korean word whole
 
@@ -19,39 +21,41 @@ class Fitted(NamedTuple):
     lines: list[Line]
     baselines: list[float]  # in ems from the top
     height: float  # in ems
-    longest: float  # the width of the longest line, in thousandths of an em
     fits: bool
 
 
 def fit(paragraphs: Sequence[Paragraph], style: TextStyle, width: float, height: float) -> Fitted:
     """Phrases are split only when no size holds them whole, or when lines are justified."""
-    wrappers = list(map(Wrapper, paragraphs))
+    wrappers = [(paragraph, Wrapper(paragraph)) for paragraph in paragraphs]
     sizes = _sizes(style.size, style.min_size)
 
-    def attempt(size: float, by_phrase: bool) -> Fitted:
+    def attempt(size: float, by_phrase: bool, even: bool) -> Fitted:
         room = width / size * EM
         lines: list[Line] = []
-        for paragraph, wrapper in zip(paragraphs, wrappers, strict=True):
+        for paragraph, wrapper in wrappers:
             fills = paragraph.align == "justify" and paragraph.region != "ko"
-            lines += wrapper.wrap(room, by_phrase and not fills)
-        return _stacked(lines, size, style.line_height, room, height)
+            lines += wrapper.wrap(
+                room, by_phrase and not fills, even and paragraph.align == "center"
+            )
+        baselines, depth = stack(lines, style.line_height)
+        fits = depth * size <= height + 1e-6 and max(map(_WIDTH, lines)) <= room + TOLERANCE
+        return Fitted(size, lines, baselines, depth, fits)
 
-    for by_phrase in (True, False):
-        for size in sizes:
-            if (fitted := attempt(size, by_phrase)).fits:
-                break
-        else:
-            continue
-        if len(fitted.lines) == len(paragraphs) or not by_phrase:
-            return fitted
-        if _splits_word(fitted):
-            smaller = (
-                attempt(less, True) for less in sizes if size > less >= size * _SHRINK_FOR_WORDS
-            )
-            fitted = next(
-                (each for each in smaller if each.fits and not _splits_word(each)), fitted
-            )
-        return _evened(fitted, paragraphs, wrappers, style.line_height, width, height)
+    def is_good(fitted: Fitted) -> bool:
+        return fitted.fits and not any(wrapper.split_a_word for _, wrapper in wrappers)
+
+    if is_good(fitted := attempt(sizes[0], True, even=True)):  # as most text is
+        return fitted
+    for size in sizes:
+        if (fitted := attempt(size, True, even=False)).fits:
+            if not is_good(fitted):
+                smaller = (less for less in sizes if size > less >= size * _SHRINK_FOR_WORDS)
+                size = next((less for less in smaller if is_good(attempt(less, True, False))), size)
+            evened = attempt(size, True, even=True)
+            return evened if evened.fits else attempt(size, True, even=False)
+    for size in sizes:
+        if (fitted := attempt(size, False, even=False)).fits:
+            break
     return fitted
 
 
@@ -67,38 +71,6 @@ def stack(lines: list[Line], line_height: float) -> tuple[list[float], float]:
         bottom = top + (ASCENT + DESCENT) * size
         top += line_height * size if paragraph.text else line_height / 2
     return baselines, bottom
-
-
-def _stacked(
-    lines: list[Line], size: float, line_height: float, room: float, height: float
-) -> Fitted:
-    baselines, depth = stack(lines, line_height)
-    longest = max([line.width for line in lines])
-    fits = depth * size <= height + 1e-6 and longest <= room + TOLERANCE
-    return Fitted(size, lines, baselines, depth, longest, fits)
-
-
-def _evened(
-    fitted: Fitted,
-    paragraphs: Sequence[Paragraph],
-    wrappers: Sequence[Wrapper],
-    line_height: float,
-    width: float,
-    height: float,
-) -> Fitted:
-    if all(paragraph.align != "center" for paragraph in paragraphs):
-        return fitted
-    room = width / fitted.size * EM
-    lines: list[Line] = []
-    for paragraph, wrapper in zip(paragraphs, wrappers, strict=True):
-        own = [line for line in fitted.lines if line.paragraph is paragraph]
-        lines += wrapper.evened(own, room) if paragraph.align == "center" else own
-    evened = _stacked(lines, fitted.size, line_height, room, height)
-    return evened if evened.fits else fitted
-
-
-def _splits_word(fitted: Fitted) -> bool:
-    return any(line.splits_word for line in fitted.lines if line.start and line.paragraph.region)
 
 
 def _size(line: Line) -> float:

@@ -1,5 +1,6 @@
 """A measured paragraph wrapped into lines. Widths are in thousandths of the size of type."""
 
+import math
 from bisect import bisect_right
 from typing import NamedTuple
 
@@ -25,10 +26,6 @@ class Line(NamedTuple):
     def is_last(self) -> bool:
         return not self.paragraph.text[self.end :].strip(_SPACES)
 
-    @property
-    def splits_word(self) -> bool:
-        return self.start > 0 and splits_word(self.paragraph.text, self.start)
-
 
 class Wrapper:
     """Wraps one paragraph, to as many widths as it takes to find a size that fits."""
@@ -38,19 +35,31 @@ class Wrapper:
         # No letter spacing follows a line's last letter.
         self._unspaced = paragraph.pieces[-1].look.spacing if paragraph.pieces else 0
         self._breaks: list[int] | None = None
+        self.split_a_word = False  # in the last wrap: one in katakana or Korean
 
-    def wrap(self, width: float, by_phrase: bool = True) -> list[Line]:
-        """The fewest lines. A word that is wider than `width` gets a line that is too wide."""
-        text = self._paragraph.text
+    def wrap(self, width: float, by_phrase: bool = True, even: bool = False) -> list[Line]:
+        """The fewest lines. A word that is wider than `width` gets a line that is too wide.
+
+        `even` is for centred text: its lines are of more equal length, and end at pauses.
+        """
+        paragraph = self._paragraph
+        text, edges = paragraph.text, paragraph.edges
+        width, self.split_a_word = width + self._unspaced, False
+        hanging = edges[2 if text[1:2] == " " else 1] if text.startswith(_BULLETS) else 0
+        ends = [self._line_end(0, width, by_phrase)]
+        while ends[-1] < len(text):
+            ends.append(self._line_end(ends[-1], width - hanging, by_phrase))
+        if even and len(ends) > 1 and not hanging:
+            ends = self._evened(ends, width)
         lines, start, indent = [], 0, 0.0
-        while True:
-            end = self._line_end(start, width - indent + self._unspaced, by_phrase)
-            lines.append(self._line(start, end, indent))
-            if end == len(text):
-                return lines
-            start = end
-            if text.startswith(_BULLETS):
-                indent = self._paragraph.edges[2 if text[1:2] == " " else 1]
+        for end in ends:
+            last = end
+            while last > start and text[last - 1] in _SPACES:
+                last -= 1
+            length = indent + edges[last] - edges[start] - self._unspaced
+            lines.append(Line(paragraph, start, last, indent, length))
+            start, indent = end, hanging
+        return lines
 
     def running(self, width: float) -> list[Line]:
         """As in a book: Japanese and Chinese fill each line, and no scrap is left on the last."""
@@ -63,42 +72,34 @@ class Wrapper:
                     return other
         return lines
 
-    def evened(self, lines: list[Line], width: float) -> list[Line]:
-        """As many lines, for centred text: of more equal length, and ending at pauses."""
-        if len(lines) == 1 or lines[-1].indent:
-            return lines
-        text, edges = self._paragraph.text, self._paragraph.edges
-        starts = [0, *self._good_breaks()]
-        # Working up from the last line: for each start, the least cost of the lines from there
-        # on, and where each of them ends.
-        best: dict[int, tuple[float, tuple[int, ...]]] = {len(text): (0, ())}
-        for full in reversed(lines):
-            # No line can start later than it does when those before it are full.
-            latest = bisect_right(starts, full.start)
-            if starts[latest - 1] != full.start:
-                return lines
-            options: dict[int, tuple[float, tuple[int, ...]]] = {}
-            for end, (cost, later) in best.items():
-                last = len(text[:end].rstrip(_SPACES))
+    def _evened(self, ends: list[int], width: float) -> list[int]:
+        """The best ends for as many lines, given those of lines that are as full as can be."""
+        text, edges, breaks = self._paragraph.text, self._paragraph.edges, self._good_breaks()
+        # Working up from the last line: each start that it can have, the least cost of the lines
+        # from there on, and their ends.
+        best: list[tuple[int, float, tuple[int, ...]]] = [(len(text), 0, ())]
+        for latest in reversed([0, *ends[:-1]]):
+            starts = breaks[: bisect_right(breaks, latest)] if latest else [0]
+            if starts[-1:] != [latest]:
+                return ends
+            later = []
+            for end, cost, others in best:
+                last = len(text[:end].rstrip(_SPACES)) if text[end - 1] in _SPACES else end
                 cost += 0 if text[last - 1] in _PAUSES else _UNPAUSED
-                right = edges[last] - self._unspaced
-                for start in starts[latest - 1 :: -1]:
-                    if (empty := 1 - (right - edges[start]) / width) < -1e-9:
-                        break
-                    total = cost + empty * empty
-                    if start < last and (start not in options or total < options[start][0]):
-                        options[start] = total, (end, *later)
-            best = options
-        if 0 not in best:
-            return lines
-        ends = best[0][1]
-        return [self._line(start, end) for start, end in zip((0, *ends), ends, strict=False)]
-
-    def _line(self, start: int, end: int, indent: float = 0) -> Line:
-        paragraph = self._paragraph
-        last = start + len(paragraph.text[start:end].rstrip(_SPACES))
-        width = paragraph.edges[last] - paragraph.edges[start] - self._unspaced
-        return Line(paragraph, start, last, indent, indent + width)
+                later.append((last, edges[last] - width, cost, (end, *others)))
+            best = []
+            for start in reversed(starts):
+                least, left = math.inf, edges[start]
+                for last, earliest, cost, others in later:
+                    if left >= earliest - TOLERANCE and start < last:
+                        cost += ((left - earliest) / width) ** 2
+                        if cost < least:
+                            least, chosen = cost, others
+                if least < math.inf:
+                    best.append((start, least, chosen))
+                elif best:
+                    break
+        return [*best[0][2]] if best else ends
 
     def _line_end(self, start: int, width: float, by_phrase: bool) -> int:
         text, edges = self._paragraph.text, self._paragraph.edges
@@ -114,6 +115,7 @@ class Wrapper:
         for candidates in (range(reach, start, -1), range(reach + 1, len(text))):
             for end in candidates:
                 if may_break(text, end) and not self._splits_ruby(end):
+                    self.split_a_word |= splits_word(text, end)
                     return end
         return len(text)
 

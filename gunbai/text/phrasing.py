@@ -7,12 +7,10 @@ Its six weights are packed into one integer, a lane each, and one addition then 
 """
 
 import json
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from importlib.util import find_spec
-from itertools import repeat
-from operator import add
 from pathlib import Path
-from typing import NamedTuple
 
 _LANE = 22  # bits
 _OVER_THRESHOLD = 1 << (_LANE - 1)
@@ -25,33 +23,21 @@ _LANES = {
 _LEAD, _LAG = 5, 2
 
 
-class _Model(NamedTuple):
-    weights: dict[str, int]
-    start: int  # what each position's lane starts with, so that its top bit is the verdict
-
-
 def phrase_starts(text: str, language: str) -> list[int]:
     """The positions inside `text` at which a phrase begins. `language` names a BudouX model."""
-    weights, start = _model(language)
     padded = "\0" * _LEAD + text + "\0" * (_LAG + 2)
-    pairs = list(map(add, padded, padded[1:]))
-    weight, nothing = weights.get, repeat(0)
-    starts, lanes, at = [], 0, -_LEAD - _LAG
-    for one, two, three in zip(
-        map(weight, padded, repeat(start)),
-        map(weight, pairs, nothing),
-        map(weight, map(add, pairs, padded[2:]), nothing),
-        strict=False,
-    ):
-        lanes = (lanes >> _LANE) + one + (two + three)
+    weighed = map(_weigher(language), padded, padded[1:], padded[2:])
+    starts, lanes = [], 0
+    for at, weights in enumerate(weighed, -_LEAD - _LAG):
+        lanes = (lanes >> _LANE) + weights
         if lanes & _OVER_THRESHOLD and at > 0:
             starts.append(at)
-        at += 1
     return starts
 
 
 @cache
-def _model(language: str) -> _Model:
+def _weigher(language: str) -> Callable[[str, str, str], int]:
+    """Gives the packed weights of a character, from it and the two after it."""
     # Importing the package would cost more time than a hundred cards do.
     package = find_spec("budoux")
     assert package
@@ -59,11 +45,16 @@ def _model(language: str) -> _Model:
     path = Path(package.origin).with_name("models") / f"{language.lower()}.json"
     features: dict[str, dict[str, int]] = json.loads(path.read_bytes())
     threshold = sum(sum(weights.values()) for weights in features.values()) // 2
+    # Each position's lane starts with this, so that its top bit is the verdict.
     start = (_OVER_THRESHOLD - threshold - 1) << (5 * _LANE)
     packed: dict[str, int] = {}
     for feature, weights in features.items():
         shift = _LANES[feature] * _LANE
         for characters, weight in weights.items():
-            first = start if len(characters) == 1 else 0
-            packed[characters] = packed.get(characters, first) + (weight << shift)
-    return _Model(packed, start)
+            packed[characters] = packed.get(characters, 0) + (weight << shift)
+
+    @lru_cache(maxsize=1 << 16)
+    def weigh(a: str, b: str, c: str) -> int:
+        return start + packed.get(a, 0) + packed.get(a + b, 0) + packed.get(a + b + c, 0)
+
+    return weigh

@@ -109,7 +109,7 @@ class Placer(NamedTuple):
 
 def justifying(line: Line, spare: float) -> float:
     """The stretch that makes a line `spare` points longer. A paragraph's last line gets none."""
-    if line.paragraph.align != "justify" or line.is_last or spare <= 0:
+    if line.is_last or spare <= 0:
         return 0
     gaps = _gaps(line, line.start, line.end)
     return spare / gaps if gaps else 0

@@ -4,7 +4,7 @@ Each word is shaped once and remembered, since cards say the same words over and
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain
 from typing import NamedTuple
@@ -19,12 +19,13 @@ _VARIATION_SELECTORS = (*range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))
 _FORMATTING = "\r\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 INVISIBLE = frozenset((*_FORMATTING, *map(chr, _VARIATION_SELECTORS)))
 
-# Spaces, kana, ideographs and Hangul stand alone: nothing kerns or joins with them.
-_MARKS = "[\u0300-\u036f\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef]*"
-_WORD = re.compile(
-    f"[!-\u2e7f\ue000-\uf8ff\ufb00-\ufe0f\U00010000-\U0001ffff\U000e0020-\U000e007f]+|.{_MARKS}",
-    re.DOTALL,
-)
+# Letters that may kern or join, and a character with marks. Any other character, such as a space,
+# kana, an ideograph or Hangul, is a word by itself.
+_MARK = "[\u0300-\u036f\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+_LETTER = "[!-\u2e7f\ue000-\uf8ff\ufb00-\ufe0f\U00010000-\U0001ffff\U000e0020-\U000e007f]"
+_LONG_WORD = re.compile(f"({_LETTER}{{2,}}|.{_MARK}+)")
+_BY_CHARACTER = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+_ONLY_VISIBLE = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 
 
 def stretches(text: str) -> bool:
@@ -49,7 +50,18 @@ class Shaper:
         self._features = dict(font.features)
         self._shaped = cache(self._shape)
         self._widths = cache(self._measure)
-        self.words = re.compile(f".{_MARKS}").findall if font.vertical else _WORD.findall
+        self._long_word = re.compile(f"(.{_MARK}+)") if font.vertical else _LONG_WORD
+
+    def words(self, text: str) -> Iterable[str]:
+        """`text` in the pieces that are shaped one by one."""
+        parts = self._long_word.split(text)
+        if len(parts) == 1:
+            return text
+        words = [*parts[0]]
+        for at in range(1, len(parts), 2):
+            words.append(parts[at])
+            words += parts[at + 1]
+        return words
 
     def has(self, character: str) -> bool:
         return bool(self._opened.get_nominal_glyph(ord(character)))
@@ -58,8 +70,8 @@ class Shaper:
         """The width of each character. The first of a ligature has that of the whole."""
         return chain.from_iterable(map(self._widths, self.words(text)))
 
-    def glyphs(self, text: str) -> Iterator[Glyph]:
-        return (glyph for word in self.words(text) for _, glyph in self._shaped(word))
+    def glyphs(self, text: str) -> list[Glyph]:
+        return [glyph for word in self.words(text) for _, glyph in self._shaped(word)]
 
     def natural_advance(self, glyph: int) -> int:
         """How far a PDF viewer moves on after `glyph`, unless it is told otherwise."""
@@ -78,24 +90,22 @@ class Shaper:
         buffer.direction = "ttb" if self._font.vertical else "ltr"
         buffer.language = "und"  # or else this computer's language would choose letter forms
         buffer.guess_segment_properties()
-        buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
-        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.cluster_level = _BY_CHARACTER
+        buffer.flags = _ONLY_VISIBLE
         hb.shape(self._opened, buffer, self._features)
-        infos = buffer.glyph_infos
-        if not infos:
-            return []
-        starts = sorted({info.cluster for info in infos})
-        texts = {at: word[at:end] for at, end in zip(starts, [*starts[1:], None], strict=True)}
-        shaped = []
-        for info, place in zip(infos, buffer.glyph_positions, strict=True):
-            # Of several glyphs for one character, only the first is copied.
-            text = texts.pop(info.cluster, "").strip(_FORMATTING)
+        infos, places = buffer.glyph_infos, buffer.glyph_positions or []
+        shaped, end = [], len(word)
+        for index in reversed(range(len(infos))):
+            info, place, start = infos[index], places[index], infos[index].cluster
+            text = ""  # of several glyphs for one character, only the first is copied
+            if not index or infos[index - 1].cluster != start:
+                text, end = word[start:end].strip(_FORMATTING), start
             if self._font.vertical:
                 glyph = Glyph(info.codepoint, text, EM if place.y_advance else 0)
             else:
                 glyph = Glyph(info.codepoint, text, place.x_advance, place.x_offset, place.y_offset)
-            shaped.append((info.cluster, glyph))
-        return shaped
+            shaped.append((start, glyph))
+        return shaped[::-1]
 
 
 shaper = cache(Shaper)

@@ -85,7 +85,7 @@ class _Writer:
     def __init__(self, font: Font, size: float, used: _UsedFont) -> None:
         self._shaper, self._size, self._used = shaper(font), size, used
         self._direction = -1 if font.vertical else 1
-        self._word_codes = cache(self._word)
+        self._word_codes, self._glyph_codes = cache(self._word), cache(self._glyph)
         self.selection = self._selection(0)
         self.matrix = f"1 0 {SLANT} 1" if font.slanted and not font.vertical else "1 0 0 1"
 
@@ -107,7 +107,7 @@ class _Writer:
 
     def _word(self, word: str) -> str:
         """As part of a TJ operator's array, which a rare glyph has to close and open again."""
-        return "".join(map(self._glyph, self._shaper.glyphs(word)))
+        return "".join(map(self._glyph_codes, self._shaper.glyphs(word)))
 
     def _glyph(self, glyph: Glyph) -> str:
         code = f"<{glyph.id:04x}>"
