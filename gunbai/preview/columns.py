@@ -61,7 +61,7 @@ def _sample(deck: Deck, column: str) -> str:
 
 
 def _as_options(choice: Choice, deck: Deck) -> str:
-    words = ["--component", deck.component.name] if len(deck.game.components) > 1 else []
+    words = [] if takes_quantity(deck) else ["--component", deck.component.name]
     for role, columns in choice.items():
         words += [f"--{role}", ",".join(columns) or "none"]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
@@ -77,4 +77,4 @@ def _as_settings(choice: Choice, deck: Deck) -> str:
         settings["read"] = {QUANTITY: value(QUANTITY)}
     if deck.component.declared:
         settings = {"components": {deck.component.name: settings}}
-    return yaml.safe_dump(settings, allow_unicode=True, sort_keys=False)
+    return yaml.safe_dump(settings, allow_unicode=True, sort_keys=False, default_flow_style=None)

@@ -22,7 +22,7 @@ _FILES = {
     **{f"/{name}": (name, _SCRIPT) for name in ("page.js", "parts.js", "columns.js")},
 }
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
