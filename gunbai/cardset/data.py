@@ -14,12 +14,13 @@ def game_data(game: Game, language: str) -> Data:
     rules = [_rule(game, rule, language) for rule in book.rules.values()]
     house_rules = [_house_rule(game, rule, language) for rule in book.house_rules.values()]
     examples = [_example(game, example, language) for example in book.examples.values()]
-    sets = {card.set.line: card.set for card in game.rows if card.set}
+    sets = {(card.set.file, card.set.line): card.set for card in game.rows if card.set}
     return {
         "title": game.say(game.title, language),
         "language": language,
         "total": game.total,
         "cards": [card for card in cards if card["quantity"]],
+        "components": _by_component(game, cards),
         "card": {card["id"]: card for card in reversed(cards) if card.get("id")},
         "sets": [game.fields(row, language) for row in sets.values()],
         "rules": rules,
@@ -39,6 +40,15 @@ def _cards(game: Game, language: str) -> list[Data]:
         {**blank, **own, "quantity": card.quantity, "row_index": index}
         for index, (card, own) in enumerate(zip(game.rows, fields, strict=True))
     ]
+
+
+def _by_component(game: Game, cards: list[Data]) -> dict[str, list[Data]]:
+    owners = [component.name for component in game.components for _ in component.rows]
+    printed: dict[str, list[Data]] = {component.name: [] for component in game.components}
+    for owner, card in zip(owners, cards, strict=True):
+        if card["quantity"]:
+            printed[owner].append(card)
+    return printed
 
 
 def _rule(game: Game, rule: Rule, language: str) -> Data:

@@ -50,6 +50,7 @@ class Game:
     rulebook: Rulebook
     settings: Node  # game.yaml, from which each later stage reads its own keys
     faults: tuple[Fault, ...] = ()  # what was wrong, or worth telling, when the files were read
+    whole: "Game | None" = None  # the game that `only` took this one from
 
     @property
     def notes(self) -> tuple[Fault, ...]:
@@ -77,7 +78,7 @@ class Game:
         pairs = self.settings.mapping().items()
         common = {key: node for key, node in pairs if key not in COMPONENT_KEYS}
         settings = component.settings._replace(value={**common, **component.settings.mapping()})
-        return replace(self, components=(component,), settings=settings)
+        return replace(self, components=(component,), settings=settings, whole=self)
 
     @cached_property
     def written_in(self) -> tuple[str, ...]:
@@ -130,6 +131,8 @@ class Game:
 
     def fields_by_id(self, language: str) -> Mapping[str, Fields]:
         """The typed fields of each card that has an id; of its first copy, where there are sets."""
+        if self.whole:
+            return self.whole.fields_by_id(language)
         if language not in self._by_id:
             every = (self.typed_fields(card, language) for card in self.rows)
             by_id = self._by_id[language] = {}

@@ -23,8 +23,8 @@ from gunbai.layout.layout import Layout
 from gunbai.layout.limits import Allowance, TooMuchWorkError
 from gunbai.layout.reading import read_layout
 from gunbai.phrases import say
-from gunbai.text.block import SetText, TextStyle, set_lines, set_text
-from gunbai.text.markup import Span, plain_text
+from gunbai.text.block import SetText, TextStyle, set_text
+from gunbai.text.markup import plain_text
 from gunbai.text.settings import read_fonts
 
 _MAX_DEPTH = 12
@@ -118,9 +118,6 @@ class Typesetter:
     def text(self, source: str, style: TextStyle, box: Box) -> SetText:
         """Marked-up text in `box`. Raises ValueError at an unknown icon or font."""
         return set_text(source, style, box, self.fonts, self.icons.marks)
-
-    def lines(self, spans: list[Span], style: TextStyle, width: float) -> list[SetText]:
-        return list(set_lines(spans, style, width, self.fonts, self.icons.marks))
 
     def image(self, name: str, place: Place, box: Box) -> Marks:
         bitmap = self.assets.bitmap(self.assets.picture_file(name, place))

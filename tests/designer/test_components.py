@@ -118,7 +118,7 @@ def test_a_gap_parts_the_cards_and_is_filled_by_their_bleed(gunbai, write):
 
 @pytest.mark.parametrize(
     ("settings", "options", "bleed"),
-    [("", (), 3), ("bleed: 2", (), 2), ("bleed: 5", ("--bleed-size", "1"), 1), ("bleed: 0", (), 0)],
+    [("", (), 3), ("bleed: 5", (), 5), ("bleed: 5", ("--bleed-size", "1"), 1), ("bleed: 0", (), 0)],
 )
 def test_the_bleed_can_be_set(gunbai, write, settings, options, bleed):
     succeeds(gunbai("build", write_game(write, numbered(1, ""), settings), *options))

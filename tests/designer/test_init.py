@@ -13,7 +13,7 @@ def test_a_new_game_builds_and_proofs_clean(gunbai, tmp_path, name):
     result = gunbai("build", name)
     assert (result.exit_code, "warning" in result.stderr) == (0, False)
     assert "Lighthouse" in text_of(tmp_path / f"build/{name}/{name}-cards.pdf")
-    assert name in text_of(tmp_path / f"build/{name}/{name}-rules.pdf")
+    assert name.replace("'d'", "‘d’") in text_of(tmp_path / f"build/{name}/{name}-rules.pdf")
     assert gunbai("proof", name).exit_code == 0
 
 

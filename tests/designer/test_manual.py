@@ -81,7 +81,9 @@ def test_the_rule_sheets_functions_and_keys_are_documented():
     "path", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.name
 )
 def test_links_lead_somewhere(path):
-    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
+    for name, anchor in re.findall(
+        r"\]\((?!http)([^)#]*)#?([^)]*)\)(?!`)", path.read_text("utf-8")
+    ):
         target = path.parent / name if name else path
         assert target.exists()
         if anchor:

@@ -48,7 +48,7 @@ def glyphs(text, height):
 
 
 def squeezed(text):
-    return re.sub(r"\s|\*\*|\{icon:\w+\}", "", text)
+    return re.sub(r"\s|\*\*|\{icon:\w+\}", "", text).translate(str.maketrans("‘’“”", "''\"\""))
 
 
 def page_texts(path):

@@ -1,5 +1,6 @@
 import pdfplumber
 import pytest
+from PIL import Image
 
 from tests.press.measuring import MM, text_of
 
@@ -34,7 +35,7 @@ def test_decomposed_letters_are_joined(sheet):
 
 
 def test_a_value_is_never_markdown_or_a_template(sheet):
-    name = "# a | b <i> &amp; {{ 7*7 }}"
+    name = "# a | _b_ [c](d.md) {{ 7*7 }}"
     template = "{{ cards[0].name }}\n\n| x | y |\n|-|-|\n| {{ cards[0].name }} | z |"
     assert sheet(template, f"name,qty\n{name},1\n") == [[name, "x y", f"{name} z"]]
 
@@ -94,3 +95,73 @@ def test_the_plain_sheet_serves_any_game(gunbai, write, tmp_path):
     assert gunbai("build", "game").exit_code == 0
     text = text_of(tmp_path / "build/game/game-rules.pdf")
     assert all(words in text for words in ("Winning", "Have most elves.", "Elf", "× 3"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("a <!-- not\nthis --> b", ["a b"]),
+        ("a\n<!-- not\n\n# this\n--> b\n\nc", ["a", "b", "c"]),
+        ("---\ntitle: Rules\n---\n<style>\np {}\n</style>\na", ["a"]),
+        ("[the map](https://example.com/a_b) or [this][1]\n\n[1]: more.md", ["the map or this"]),
+        ("<https://example.com/a_b_c>", ["https://example.com/a_b_c"]),
+        ("[Hit](twice)\n\n[攻撃]: 二回", ["[Hit](twice)", "[攻撃]: 二回"]),
+        ("`*a* <b> {icon:x}` \\_b\\_ \\\\n &lt;i&gt;", ["*a* <b> {icon:x} _b_ \\n <i>"]),
+        ("```\n# a\n*b*\n```", ["# a", "*b*"]),
+        ("2*3*4 and 2 * 3 * 4 and a_b_c", ["2*3*4 and 2 * 3 * 4 and a_b_c"]),
+        ('<div align="center">\n<h1>Big</h1>\nsmall <kbd>K</kbd>\n</div>', ["Big", "small K"]),
+        ("Pay <coin> or <A>", ["Pay <coin> or <A>"]),
+        ("これは**「勝ち」**で\n**ある**", ["これは「勝ち」である"]),
+    ],
+)
+def test_what_markdown_hides_and_what_it_keeps(sheet, typed, printed):
+    assert sheet(typed) == [printed]
+
+
+@pytest.mark.parametrize(
+    "typed", ["*Elf*", "_Elf_", "<em>Elf</em>", "*{{ cards[0].name }}*", "_{{ cards[0].name }}_"]
+)
+def test_italics(sheet, tmp_path, typed):
+    assert sheet(f"An {typed}.") == [["An Elf."]]
+    with pdfplumber.open(tmp_path / "build/game/game-rules.pdf") as pdf:
+        assert "".join(c["text"] for c in pdf.pages[0].chars if "Italic" in c["fontname"]) == "Elf"
+
+
+@pytest.mark.parametrize(
+    ("typed", "pixels", "millimetres"),
+    [
+        ("![Set-up](art/my%20map.png)", (300, 150), (50.8, 25.4)),
+        ("Like so:\n![][map]\n\n[map]: <art/my map.png>", (300, 150), (50.8, 25.4)),
+        ("{% set file = 'art/my map.png' %}![]({{ file }})", (3000, 1500), (180, 90)),
+        ('<img src="art/my map.png" width="96">', (300, 150), (25.4, 12.7)),
+        ("![](<art/my map.png>)", (300, 3000), (21.4, 214)),
+    ],
+)
+def test_an_image_is_drawn(sheet, write, tmp_path, typed, pixels, millimetres):
+    Image.new("RGB", pixels, "red").save(write("game/art/my map.png", b""))
+    assert "map" not in str(sheet(typed))
+    with pdfplumber.open(tmp_path / "build/game/game-rules.pdf") as pdf:
+        [image] = pdf.pages[0].images
+    assert (image["width"] / MM, image["height"] / MM) == pytest.approx(millimetres, rel=0.03)
+
+
+def test_a_small_image_among_words_is_an_icon(sheet, write, tmp_path):
+    Image.new("RGB", (256, 256), "gold").save(write("game/coin.png", b""))
+    assert sheet("Pay ![coin](coin.png) now.") == [["Pay now."]]
+    with pdfplumber.open(tmp_path / "build/game/game-rules.pdf") as pdf:
+        assert [image["height"] < 5 * MM for image in pdf.pages[0].images] == [True]
+
+
+@pytest.mark.parametrize("name", ["map.png", "https://example.com/map.png"])
+def test_a_missing_image_is_a_placeholder_with_a_warning(sheet, gunbai, name):
+    assert sheet(f"a\n\n![Set-up]({name})") == [["a", "Set-up [map.png]"]]
+    assert "warning: game/rules.md.j2, line 3" in gunbai("build", "game").stderr.replace("\\", "/")
+
+
+def test_a_card_of_another_component_is_pictured_with_its_own_layout(gunbai, write, tmp_path):
+    write("game/cards.csv", "name\nElf\n")
+    write("game/coin.yaml", "elements: {face: {text: Heads, size: 9}}")
+    write("game/rules.md", "{{ picture(components.coin[0]) }}")
+    write("game/game.yaml", "rulesheet: rules.md\ncomponents: {coin: {front: coin.yaml}}")
+    assert gunbai("build", "game").exit_code == 0
+    assert "Heads" in text_of(tmp_path / "build/game/game-rules.pdf")

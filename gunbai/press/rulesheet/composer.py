@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 from typing import NamedTuple, assert_never
+from urllib.parse import unquote
 
 from gunbai.graphics.colors import Color, mix, parse_color
 from gunbai.graphics.geometry import Box, line, rectangle, shift
-from gunbai.graphics.marks import ASCENT, Placed, Shape
+from gunbai.graphics.marks import ASCENT, Marks, Placed, Shape
 from gunbai.graphics.units import MM
 from gunbai.inputs.faults import Fault, Place, excerpt
 from gunbai.layout.typesetter import Typesetter
+from gunbai.phrases import phrase, say
 from gunbai.press.pdf.document import Bookmark
 from gunbai.press.rulesheet import blocks
 from gunbai.press.rulesheet.blocks import Block
+from gunbai.press.rulesheet.figures import FILE_ICON
 from gunbai.press.rulesheet.strips import Flow, Spread, Strip, arranged, flattened, stacked
-from gunbai.text.block import ALIGN, SetText, TextStyle, text_widths
+from gunbai.text.block import ALIGN, SetText, TextStyle, set_lines, text_widths
 from gunbai.text.faults import OVERFLOW, text_faults
 from gunbai.text.markup import Span
 
@@ -22,15 +25,20 @@ _HAIRLINE = Color(0.8, 0.78, 0.74)
 _GUTTER = 6 * MM
 _PADDING = 2.5 * MM
 _CELL_PADDING = (1.4 * MM, 0.9 * MM)
+_WIDEST_KEPT = 60 * MM  # a wider picture in a table gives way to the text beside it
 _HEADING_SIZES = {1: 2.4, 2: 1.5}  # times the text's size
 _SHORT_PARAGRAPH = 5  # lines, which are never parted
+_TOO_WIDE = phrase("a word is wider than its column. Part it, or use fewer columns.")
 
 
 class Composer(NamedTuple):
+    """Its copies in other styles all share `faults`: what could not be printed so far."""
+
     typesetter: Typesetter
     place: Place  # the template
     style: TextStyle
     accent: str
+    tallest_picture: float
     faults: list[Fault]
 
     def flow(self, content: list[Block], width: float) -> list[Flow]:
@@ -41,18 +49,22 @@ class Composer(NamedTuple):
 
     def lines(self, spans: list[Span], width: float) -> list[SetText]:
         """Each line by itself. What cannot be printed is reported."""
-        words = f'in "{excerpt("".join(span.text for span in spans))}": '
+        words = excerpt("".join(span.text for span in spans if span.kind != "icon"))
         try:
-            lines = self.typesetter.lines(spans, self.style, width)
+            lines = list(set_lines(spans, self.style, width, self.typesetter.fonts, self._icon))
+            faults = [fault for each in lines for fault in text_faults(each, self.place)]
         except ValueError as error:
-            self.faults.append(Fault(self.place, words + str(error)))
-            return []
-        for fault in (fault for each in lines for fault in text_faults(each, self.place)):
-            message = fault.message
-            if fault.check == OVERFLOW:
-                message = "a word is wider than its column. Part it, or use fewer columns."
-            self.faults.append(fault._replace(message=words + message))
+            lines, faults = [], [Fault(self.place, str(error))]
+        for fault in faults:
+            problem = say(_TOO_WIDE) if fault.check == OVERFLOW else fault.message
+            message = say('in "{words}": {problem}', words=words, problem=problem)
+            self.faults.append(fault._replace(message=message))
         return lines
+
+    def _icon(self, name: str, box: Box, color: Color) -> Marks:
+        if name.startswith(FILE_ICON):
+            return self.typesetter.image(unquote(name.removeprefix(FILE_ICON)), self.place, box)
+        return self.typesetter.icons.marks(name, box, color)
 
     def _block(self, block: Block, width: float) -> list[Flow]:  # noqa: C901 (one case a kind)
         match block:
@@ -133,14 +145,14 @@ class Composer(NamedTuple):
 
     def _pictures(self, row: list[blocks.Picture], width: float) -> Strip:
         natural = _row_width(row)
-        scale = min(width / natural, 1)
+        tallest = max(picture.size.height for picture in row)
+        scale = min(width / natural, self.tallest_picture / tallest, 1)
         x = (width - natural * scale) * ALIGN[self.style.align]
         marks = []
         for picture in row:
             marks.append(Placed(picture.marks, shift(x, 0, scale)))
             x += (picture.size.width + _PADDING) * scale
-        height = max(picture.size.height for picture in row) * scale
-        return Strip(tuple(marks), height, self._gap * 0.6, self._gap)
+        return Strip(tuple(marks), tallest * scale, self._gap * 0.6, self._gap)
 
     def _panel(self, content: list[Block], width: float) -> Strip:
         inside = arranged([(self.strip(content, width - 2 * _PADDING), _PADDING, _PADDING)])
@@ -191,7 +203,7 @@ class Composer(NamedTuple):
             if isinstance(block, blocks.Text):
                 widths.append(self._width(block.spans))
             elif isinstance(block, blocks.Pictures):
-                widths.append((_row_width(block.row), _row_width(block.row)))
+                widths.append((min(_row_width(block.row), _WIDEST_KEPT), _row_width(block.row)))
         least, most = (max(each) + 2 * _CELL_PADDING[0] for each in zip(*widths, strict=True))
         return least, most
 

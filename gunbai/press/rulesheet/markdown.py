@@ -3,12 +3,10 @@
 A card called `# 1 | 2` therefore makes no heading and splits no table cell.
 """
 
-import html
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from gunbai.press.rulesheet.blocks import (
@@ -23,36 +21,43 @@ from gunbai.press.rulesheet.blocks import (
     Table,
     Text,
 )
-from gunbai.text.markup import Span, parse_markup
+from gunbai.press.rulesheet.inline import Image, as_markup
+from gunbai.press.rulesheet.parser import new_parser
+from gunbai.text.markup import Span, parse_markup, plain_text
 
-# Unicode sets these two characters aside for a program's internal use.
-_PLACEHOLDER = re.compile("\ufdd0([0-9]{1,9})\ufdd1")
-_HARD_BREAK = re.compile(r"(?:\\|  +)\n *| *<br */?>\s*")
+# Unicode sets U+FDD0 and U+FDD1 aside for a program's own use. The rare letter on either side lets
+# stars and underscores take the placeholder for a word.
+_OPENING, _CLOSING = "\ua015\ufdd0", "\ufdd1\ua015"
+_PLACEHOLDER = re.compile(f"{_OPENING}([0-9]{{1,9}}){_CLOSING}")
 _SOFT_BREAK = re.compile(r" *\n *")
-_ESCAPE = re.compile(r"\\([\\`_}\[\]()#+\-.!<>|])")
-_ENTITY = re.compile(r"&#?\w+;")
 # Japanese and Chinese put no space where a line of the source happens to end.
 _UNSPACED = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")
-_NEW_LINE = "\u2028"
+_UNSEEN = re.compile(
+    r"<!--.*?(?:-->|\Z)|<(style|script)\b.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE
+)
+_FRONT_MATTER = re.compile(r"\A---\n[a-z_-]+: ?.*\n(?:(?:[\w-]+:| |- ).*\n)*---\n")
+_LONGEST_BOX = 30  # lines of code; a box cannot be parted between pages
 
 Held = str | Aside | Picture | Block
 
 
 class Markdown:
-    def __init__(self) -> None:
+    """`draw` gives what stands for an image: a picture, a block, or markup."""
+
+    def __init__(self, draw: Callable[[Image], Held]) -> None:
+        self._draw = draw
         self._held: list[Held] = []
-        # Within a line, the markup is that of the cards. Templates indent freely: no code blocks.
-        self._parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-        self._parser.disable(["inline", "code", "fence", "reference"])
+        self._parser = new_parser()
+        self._links: dict[str, object] = {}  # the parser's definitions, such as [map]: map.png
 
     def hold(self, value: Held) -> str:
         """A placeholder that `parse` will turn back into `value`."""
         self._held.append(value)
-        return f"\ufdd0{len(self._held) - 1}\ufdd1"
+        return f"{_OPENING}{len(self._held) - 1}{_CLOSING}"
 
     def parse(self, source: str) -> list[Block]:
-        tree = SyntaxTreeNode(self._parser.parse(textwrap.dedent(source)))
-        return self._blocks(tree)
+        body = _FRONT_MATTER.sub("", textwrap.dedent(source))
+        return self._blocks(SyntaxTreeNode(self._parser.parse(body, self._links)))
 
     def _blocks(self, parent: SyntaxTreeNode) -> list[Block]:
         return [block for node in parent.children for block in self._block(node)]
@@ -60,7 +65,7 @@ class Markdown:
     def _block(self, node: SyntaxTreeNode) -> list[Block]:
         match node.type:
             case "heading":
-                return self._heading(int(node.tag[1]), node.children[0].content)
+                return self._heading(int(node.tag[1]), self._markup(node))
             case "bullet_list" | "ordered_list":
                 first = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
                 return [Listing([self._blocks(item) for item in node.children], first)]
@@ -70,8 +75,27 @@ class Markdown:
                 return [self._table(node)]
             case "hr":
                 return [Divider()]
+            case "fence":
+                code = Text([Span("text", self._as_code(node.content))])
+                return [Panel([code]) if node.content.count("\n") <= _LONGEST_BOX else code]
+            case "html_block":  # a comment, and whatever follows it on its last line
+                return self.parse(_UNSEEN.sub("", node.content).strip())
             case _:
-                return list(self._paragraph(node.children[0].content))
+                return list(self._paragraph(self._markup(node)))
+
+    def _markup(self, node: SyntaxTreeNode) -> str:
+        """The words of a paragraph, a heading or a cell, in the markup of the cards."""
+        token = node.children[0].token
+        return as_markup(token.children or () if token else (), self._image)
+
+    def _image(self, image: Image) -> str:
+        source, description = self._typed(image.source), self._typed(image.description)
+        return self.hold(self._draw(image._replace(source=source, description=description)))
+
+    def _as_code(self, source: str) -> str:
+        """With blanks that keep their width."""
+        lines = self._typed(source).rstrip("\n").expandtabs(4)
+        return re.sub(r"(?m)^ +|  +|^$", lambda blanks: "\xa0" * (len(blanks[0]) or 1), lines)
 
     def _heading(self, level: int, source: str) -> list[Block]:
         asides = [part.text for part in self._parts(source) if isinstance(part, Aside)]
@@ -81,9 +105,7 @@ class Markdown:
     def _table(self, node: SyntaxTreeNode) -> Table:
         rows = [row.children for part in node.children for row in part.children]
         aligns = [str(cell.attrs.get("style", "left")).rpartition(":")[2] for cell in rows[0]]
-        head, *body = [
-            [list(self._paragraph(cell.children[0].content)) for cell in row] for row in rows
-        ]
+        head, *body = [[list(self._paragraph(self._markup(cell))) for cell in row] for row in rows]
         return Table(head if any(head) else None, body, aligns)
 
     def _paragraph(self, source: str) -> Iterator[Block]:
@@ -114,14 +136,13 @@ class Markdown:
         yield source[position:]
 
     def _spans(self, source: str) -> list[Span]:
-        lines = _SOFT_BREAK.split(_HARD_BREAK.sub(_NEW_LINE, source))
+        lines = _SOFT_BREAK.split(source)
         joined = lines[0]
         for line in lines[1:]:
-            ends = self._typed(joined)[-1:] + self._typed(line)[:1]
+            before, after = plain_text(self._typed(joined[-200:])), plain_text(self._typed(line))
+            ends = before.rstrip("*")[-1:] + after.lstrip("*")[:1]
             joined += line if _UNSPACED.search(ends) else f" {line}"
-        typed = _ESCAPE.sub(r"\1", joined).replace(_NEW_LINE, "\n")
-        typed = _ENTITY.sub(lambda entity: html.unescape(entity[0]), typed)
-        return _stripped([filled for span in parse_markup(typed) for filled in self._filled(span)])
+        return _stripped([filled for span in parse_markup(joined) for filled in self._filled(span)])
 
     def _filled(self, span: Span) -> Iterator[Span]:
         """Each value's markup is read by itself, so that a stray `**` in one affects no other."""
@@ -132,7 +153,7 @@ class Markdown:
         for found in _PLACEHOLDER.finditer(span.text):
             yield span._replace(text=span.text[position : found.start()])
             for inner in parse_markup(self._typed(found[0])):
-                yield inner._replace(bold=inner.bold or span.bold)
+                yield inner.inside(span)
             position = found.end()
         yield span._replace(text=span.text[position:])
 

@@ -6,6 +6,7 @@ from gunbai.graphics.colors import parse_color
 from gunbai.graphics.units import MM, Size
 from gunbai.inputs.faults import Fault, Place, excerpt
 from gunbai.layout.deck import Deck
+from gunbai.phrases import say
 from gunbai.press.pdf.document import Page
 from gunbai.press.rulesheet.composer import GREY, Composer
 from gunbai.press.rulesheet.strips import Strip, arranged, paginate
@@ -27,22 +28,24 @@ def rule_pages(template: Path, deck: Deck, paper: Size) -> tuple[list[Page], tup
         color=_INK,
         line_height=1.55 if japanese else 1.32,
     )
-    composer = Composer(deck.typesetter, Place(template), style, manuscript.accent, deck.faults)
     width, height = min(paper.width - 2 * _SIDE, _WIDEST), paper.height - _TOP - _FOOT
+    tallest = height * 0.8  # which leaves room for a heading above it
+    composer = Composer(deck.typesetter, Place(template), style, manuscript.accent, tallest, [])
     x = (paper.width - width) / 2
     bodies = paginate(composer.flow(manuscript.blocks, width), height) or [Strip((), 0)]
     pages, faults = [], []
     for number, body in enumerate(bodies, 1):
         if body.height > height + 0.1:
-            message = (
-                f"a box, picture or table row on page {number} is taller than the paper. "
-                "Split it, or make it smaller."
+            message = say(
+                "a box, picture or table row on page {number} is taller than the paper. "
+                "Split it, or make it smaller.",
+                number=number,
             )
             faults.append(Fault(Place(template), message, check="overflow"))
         footer = _footer(composer, f"{number} / {len(bodies)}", width)
         page = arranged([(body, x, _TOP), (footer, x, paper.height - _FOOT + 4.5 * MM)])
         pages.append(Page(paper, page.marks, page.bookmarks))
-    return pages, tuple(faults)
+    return pages, (*manuscript.faults, *composer.faults, *faults)
 
 
 def _footer(composer: Composer, number: str, width: float) -> Strip:

@@ -8,17 +8,18 @@ from typing import Any, NamedTuple
 from jinja2 import BaseLoader, Environment, TemplateSyntaxError
 from markupsafe import Markup
 
-from gunbai.graphics.colors import BLACK, parse_color
-from gunbai.graphics.geometry import Box, rectangle, shift
-from gunbai.graphics.marks import Placed, Shape, Shared, extent
+from gunbai.graphics.colors import parse_color
 from gunbai.graphics.units import MM, Size, parse_length
-from gunbai.inputs.faults import InputError, Place, refusal
+from gunbai.inputs.faults import Fault, InputError, Place, refusal
 from gunbai.inputs.files import find_file, read_text
+from gunbai.layout.assets import is_layout
 from gunbai.layout.deck import Deck
 from gunbai.layout.expressions.sandbox import fit_to_print, new_sandbox
 from gunbai.layout.limits import Allowance
+from gunbai.phrases import say
 from gunbai.press.rulesheet import blocks
 from gunbai.press.rulesheet.blocks import Block, Picture
+from gunbai.press.rulesheet.figures import Figures
 from gunbai.press.rulesheet.markdown import Markdown
 
 # What a template can call. Each is a method of `_Template`.
@@ -36,6 +37,7 @@ class Manuscript(NamedTuple):
     accent: str = "#1f3a5f"
     font: str = ""
     size: float = 9.5
+    faults: tuple[Fault, ...] = ()  # of its figures
 
 
 def run_template(path: Path, deck: Deck) -> Manuscript:
@@ -57,7 +59,8 @@ class _Template:
     def __init__(self, path: Path, deck: Deck) -> None:
         self._path = path
         self._deck = deck
-        self._markdown = Markdown()
+        self._figures = Figures(path, deck)
+        self._markdown = Markdown(self._figures.image)
         self._manuscript = Manuscript([])
 
     def run(self) -> Manuscript:
@@ -78,11 +81,16 @@ class _Template:
                 for piece in sandbox.get_template(self._path.name).generate():
                     source += piece
                     if len(source) > _MAX_CHARACTERS:
-                        raise ValueError("the rule sheet is too long. Does a loop run too often?")
-            return self._manuscript._replace(blocks=self._markdown.parse(source))
+                        raise ValueError(
+                            say("the rule sheet is too long. Does a loop run too often?")
+                        )
+            content = self._markdown.parse(source)
+            return self._manuscript._replace(blocks=content, faults=tuple(self._figures.faults))
         except TemplateSyntaxError as error:
             place = Place(Path(error.filename or self._path), error.lineno)
-            raise refusal(place, f"this is not a valid template: {error.message}") from error
+            raise refusal(
+                place, say("this is not a valid template: {reason}", reason=error.message)
+            ) from error
         except Exception as error:  # whatever a template raises is its author's to mend
             raise self._blamed(error, loader.files) from error
 
@@ -102,38 +110,24 @@ class _Template:
         return blocks.Aside(str(text))
 
     def figure(self, name: str, /, width: Any = "", height: Any = "", **values: Any) -> "_Figure":
-        typesetter, place = self._deck.typesetter, Place(self._path)
-        if not name.endswith((".yaml", ".yml")):
-            size = Size(_length(width or 60), _length(height or width or 60))
-            marks = typesetter.image(name, place, Box(0, 0, *size))
-            shown = extent(marks)
-            moved = Placed(marks, shift(-shown.x, -shown.y))
-            return _Figure(Picture((moved,), Size(shown.width, shown.height)))
-        layout = typesetter.layout(name, place)
-        own = layout.size or Size(60 * MM, 60 * MM)
-        size = Size(
-            _length(width) if width else own.width, _length(height) if height else own.height
-        )
-        drawing = typesetter.art(layout, values, size)
-        self._deck.faults += drawing.faults
-        return _Figure(Picture(drawing.marks, size))
+        if is_layout(name):
+            across, down = (_length(side) if side else 0 for side in (width, height))
+            return _Figure(self._figures.layout(name, across, down, values))
+        room = Size(_length(width or 60), _length(height or width or 60))
+        return _Figure(self._figures.file(name, room))
 
     def picture(self, card: Any, width: Any = 30, side: str = "front") -> "_Figure":
         if not (isinstance(card, Mapping) and "row_index" in card and side in ("front", "back")):
-            raise ValueError('write picture(card, width=30, side="front"), with one of the cards.')
-        drawn, size = self._deck.set_card(self._deck.game.rows[card["row_index"]]), self._deck.size
-        scale = _length(width) / size.width
-        edge = rectangle(Box(0, 0, *size), 3 * MM)
-        marks = (Shared(getattr(drawn, side).marks), Shape(edge, None, BLACK, 0.4 / scale))
-        shown = Placed(marks, shift(0, 0, scale), edge)
-        return _Figure(Picture((shown,), Size(size.width * scale, size.height * scale)))
+            message = say('write picture(card, width=30, side="front"), with one of the cards.')
+            raise ValueError(message)
+        return _Figure(self._figures.card(card["row_index"], _length(width), side))
 
     def page_break(self) -> blocks.PageBreak:
         return blocks.PageBreak()
 
     def columns(self, count: Any, caller: Caller) -> str:
         if count not in range(1, 7):
-            raise ValueError("a page holds 1 to 6 columns.")
+            raise ValueError(say("a page holds 1 to 6 columns."))
         return self._apart(blocks.Columns(self._markdown.parse(caller()), int(count)))
 
     def together(self, caller: Caller) -> str:
@@ -141,7 +135,7 @@ class _Template:
 
     def beside(self, figure: Any, caller: Caller) -> str:
         if not isinstance(figure, _Figure):
-            raise ValueError("beside() needs a figure() or a picture().")
+            raise ValueError(say("beside() needs a figure() or a picture()."))
         return self._apart(blocks.Beside(self._markdown.parse(caller()), figure._picture))
 
     def box(self, caller: Caller) -> str:
@@ -173,7 +167,7 @@ class _Template:
                 *(f._replace(place=place) if f.place == unplaced else f for f in error.faults)
             )
         reason = str(error).replace("_Template.", "").replace("'dict object'", "this")
-        return refusal(place, f"the template stops here: {reason.rstrip('.')}.")
+        return refusal(place, say("the template stops here: {reason}.", reason=reason.rstrip(".")))
 
 
 class _Figure:
@@ -185,11 +179,13 @@ class _Figure:
 
 def _length(value: Any) -> float:
     if (length := parse_length(str(value))) < MM:
-        raise ValueError(f'"{value}" is less than 1 mm.')
+        raise ValueError(say('"{value}" is less than 1 mm.', value=value))
     return length
 
 
 def _points(value: Any) -> float:
     if not 4 <= (size := parse_length(str(value), unit=1)) <= 72:
-        raise ValueError(f'"{value}" is not a size of text. Give one from 4 to 72 points.')
+        raise ValueError(
+            say('"{value}" is not a size of text. Give one from 4 to 72 points.', value=value)
+        )
     return size
