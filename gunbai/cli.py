@@ -1,12 +1,15 @@
 """The `gunbai` command. A subcommand's module is imported only when it is needed."""
 
 import importlib
+import os
+from pathlib import Path
 from typing import Any
 
 import click
 
 from gunbai import __version__
-from gunbai.inputs.faults import InputError, choices_hint, printable
+from gunbai.inputs.faults import Fault, InputError, Place, choices_hint, printable
+from gunbai.phrases import say
 
 # Each is `command` in the module gunbai.commands.<name>.
 COMMANDS = (
@@ -29,8 +32,7 @@ class _LazyGroup(click.Group):
         if cmd_name not in COMMANDS:
             if ctx.resilient_parsing:
                 return None
-            hint = 'Try "referee play".' if cmd_name == "play" else choices_hint(cmd_name, COMMANDS)
-            ctx.fail(f"No such command {cmd_name!r}. {hint}")
+            ctx.fail(say('No such command "{name}". {hint}', name=cmd_name, hint=_hint(cmd_name)))
         command: click.Command = importlib.import_module(f"gunbai.commands.{cmd_name}").command
         return command
 
@@ -42,9 +44,18 @@ class _LazyGroup(click.Group):
         except BrokenPipeError:
             raise  # click ends quietly
         except OSError as error:
-            where = f"{error.filename}: " if error.filename else ""
-            click.echo(printable(f"error: {where}{error.strerror or error}."), err=True)
+            reason = f"{error.strerror or error}."
+            if error.filename:
+                click.echo(str(Fault(Place(Path(os.fsdecode(error.filename))), reason)), err=True)
+            else:
+                click.echo(printable(say("error: {reason}", reason=reason)), err=True)
         raise click.exceptions.Exit(1)
+
+
+def _hint(typed: str) -> str:
+    if typed in ("play", "serve", "simulate"):
+        return say('Try "referee {command}".', command=typed)
+    return choices_hint(typed, COMMANDS)
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

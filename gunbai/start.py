@@ -17,6 +17,16 @@ def run_command(name: str) -> None:
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     try:
+        _use_system_language()
         getattr(importlib.import_module(f"{name}.cli"), name)(prog_name=name)
     except KeyboardInterrupt:  # once it runs, click ends just as quietly
         sys.exit(1)
+
+
+def _use_system_language() -> None:
+    from gunbai.phrases import system_language
+
+    if system_language() != "en":
+        from gunbai.phrases.help import translate_click
+
+        translate_click()

@@ -25,8 +25,12 @@ class PhraseFormatter(string.Formatter):
 
 def say(english: str, /, **values: object) -> str:
     """The phrase in the system's language, filled in. Users' text goes in `values` only."""
-    phrase = _translations(system_language()).get(english, english)
-    return PhraseFormatter().vformat(phrase, (), values)
+    return PhraseFormatter().vformat(translated(english), (), values)
+
+
+def translated(english: str) -> str:
+    """The phrase in the system's language, or as it is if there is no translation."""
+    return _translations(system_language()).get(english) or english
 
 
 def phrase(english: str) -> str:
