@@ -47,8 +47,11 @@ def glyphs(text, height):
             yield Glyph(character, pdfium.FPDFText_GetFontSize(text, index), *edges)
 
 
+STRAIGHT = str.maketrans("‘’“”", "''\"\"")
+
+
 def squeezed(text):
-    return re.sub(r"\s|\*\*|\{icon:\w+\}", "", text).translate(str.maketrans("‘’“”", "''\"\""))
+    return re.sub(r"\s|\*\*|\{icon:\w+\}", "", text).translate(STRAIGHT)
 
 
 def page_texts(path):
@@ -95,6 +98,7 @@ def test_the_rule_sheet_has_every_rule_example_and_card(kit, game, language):
     ]
     every = glyphs_by_page(kit(game, "rules", language))
     drawn = "".join(g.text for page in every for g in page if g.top < 283)  # above the footer
+    drawn = drawn.translate(STRAIGHT)
     assert [text for text in wanted if squeezed(text) not in drawn] == []
     assert {"en": "Ourrulings", "ja": "この版の裁定"}[language] in drawn
     assert "refereeserve--phones" in drawn

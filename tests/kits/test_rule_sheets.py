@@ -130,8 +130,8 @@ def test_italics(sheet, tmp_path, typed):
 @pytest.mark.parametrize(
     ("typed", "pixels", "millimetres"),
     [
-        ("![Set-up](art/my%20map.png)", (300, 150), (50.8, 25.4)),
-        ("Like so:\n![][map]\n\n[map]: <art/my map.png>", (300, 150), (50.8, 25.4)),
+        ("![Set-up](art/my%20map.png)", (600, 300), (50.8, 25.4)),
+        ("Like so:\n![][map]\n\n[map]: <art/my map.png>", (600, 300), (50.8, 25.4)),
         ("{% set file = 'art/my map.png' %}![]({{ file }})", (3000, 1500), (180, 90)),
         ('<img src="art/my map.png" width="96">', (300, 150), (25.4, 12.7)),
         ("![](<art/my map.png>)", (300, 3000), (21.4, 214)),

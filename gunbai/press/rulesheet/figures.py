@@ -25,7 +25,7 @@ from gunbai.text.markup import Span, as_typed
 
 FILE_ICON = "file:"  # begins the name of an icon that is one of Markdown's images
 USUAL_SIDE = 60 * MM
-_DPI = 150  # of an image that is given no width
+_DPI = 300  # of an image that is given no width
 _LARGEST_ICON = 600  # pixels; a larger image is a figure even in the middle of a sentence
 _WIDEST = 180 * MM
 _ON_THE_WEB = re.compile(r"https?://|//|data:", re.IGNORECASE)
