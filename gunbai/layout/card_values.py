@@ -9,7 +9,7 @@ from gunbai.cardset.game import Game, columns_by_field
 from gunbai.cardset.headings import field_key
 from gunbai.cardset.languages import stem
 from gunbai.cardset.roles import Choices, Roles, find_roles
-from gunbai.inputs.faults import Fault, Place
+from gunbai.inputs.faults import Fault, Place, excerpt
 from gunbai.layout.expressions.numerals import numeral
 from gunbai.phrases import say
 from gunbai.text.markup import as_typed
@@ -40,6 +40,9 @@ ROLE_OF = {
     "auto_type_index": "type",
     "auto_type_count": "type",
 }
+
+_FIRST_WIDE = "\u2e80"  # where Chinese and Japanese begin in Unicode
+_LONGEST_LABEL = 28
 
 _Cells = Mapping[str, str]
 _Maker = Callable[[Card, _Cells], Any]
@@ -97,6 +100,7 @@ class CardValues:
             return (lambda _, cells: numeral(cells[key])) if column else lambda *_: ""
 
         numbers = [(column, field_key(column)) for column in roles.numbers]
+        labels = [(self._label(column), key) for column, key in numbers]
         text = _paragraphs([("", field_key(column)) for column in roles.text], "\n\n")
         rules = _paragraphs([(self._heading(c, roles), field_key(c)) for c in roles.rules], "\n\n")
         flavor = _paragraphs([("", field_key(column)) for column in roles.flavor], "\n")
@@ -108,7 +112,7 @@ class CardValues:
             "auto_picture": one(roles.picture),
             "auto_numbers": lambda _, cells: tuple([(c, numeral(cells[k])) for c, k in numbers]),
             "auto_filled_numbers": lambda _, cells: [
-                (column, numeral(cells[key])) for column, key in numbers if cells[key]
+                (label, numeral(cells[key])) for label, key in labels if cells[key]
             ],
             "auto_text": text,
             "auto_rules": rules,
@@ -122,9 +126,13 @@ class CardValues:
         """Markup for the column's name, if its cells print under it."""
         if column not in roles.headed:
             return ""
+        name = self._label(column)
+        return f"<b>{name}:</b> " if name[-1:] < _FIRST_WIDE else f"<b>{name}：</b>"
+
+    def _label(self, column: str) -> str:
+        """Markup for a column's name as a card shows it: `hit_points_en` is "Hit points"."""
         name = (stem(field_key(column), self._language) or column).replace("_", " ").strip(" :：")
-        colon = ": " if name[-1:] < "\u2e80" else "："
-        return f"<b>{as_typed(name[:1].upper() + name[1:])}{colon.strip()}</b>{colon[1:]}"
+        return as_typed(excerpt(name[:1].upper() + name[1:], _LONGEST_LABEL))
 
     @cached_property
     def _types(self) -> dict[str, int]:

@@ -10,7 +10,7 @@ from gunbai.cardset.components import MAIN
 from gunbai.cardset.game import Component, Game
 from gunbai.cardset.roles import Choices
 from gunbai.graphics.cuts import Cut, parse_cut, parse_margin
-from gunbai.graphics.units import BLEED, CARD_SIZES, Size, parse_size
+from gunbai.graphics.units import BLEED, CARD_SIZES, MM, Size, parse_size
 from gunbai.inputs.faults import Fault, InputError, Place
 from gunbai.layout.blame import Blame
 from gunbai.layout.card_values import CardValues
@@ -19,7 +19,7 @@ from gunbai.layout.layout import Layout
 from gunbai.layout.typesetter import Typesetter
 from gunbai.phrases import say
 
-DEFAULT_FRONT = "default/front.yaml"
+_SMALLEST_CARD = 36 * MM
 
 
 class Look(NamedTuple):
@@ -133,4 +133,6 @@ class Deck:
 
 
 def default_front(size: Size | None, cut: Cut) -> str:
-    return DEFAULT_FRONT
+    """The layout of a list that names none."""
+    is_token = cut != "rect" or (size is not None and min(size) < _SMALLEST_CARD)
+    return "default/token.yaml" if is_token else "default/front.yaml"

@@ -21,9 +21,13 @@ class _Loop(dict[str, Any]):
 
 def when(compiled: CompiledElement, draw: Draw) -> Draw:
     """`draw`, on the cards for which `if` holds."""
+    condition = compiled.element.values["if"].formula.evaluate
 
     def drawn_if(frame: Frame, values: Values) -> Drawing:
-        holds = Keys(compiled, frame, values).raw("if", bool, True)
+        try:
+            holds = condition(values)
+        except ValueError as error:
+            raise Keys(compiled, frame, values).unusable("if", error) from error
         return draw(frame, values) if holds else NOTHING
 
     return drawn_if

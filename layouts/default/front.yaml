@@ -1,26 +1,59 @@
 # The look of a bare card list. The auto_... values are the columns that Gunbai chose, or that
-# --title, --numbers, --type, --text and --picture named.
+# --title, --numbers, --type, --text, --flavor and --picture named.
+#
+# Every expression here is a simple one, so that a first build need not load Jinja2.
 size: 63x88
 let:
   palette: ["#1f3a5f", "#a5302a", "#35603f", "#6a3d7c", "#8a5514", "#15636e", "#8c2f58", "#4b4f58"]
-  color: "{{ palette[auto_type_index % 8] }}"
-  paper: "{{ 'white' if ink_saver else '#fcf9f2' }}"
-  # One number goes in the disc. Two or more stand in a row, each under its column's name.
-  numbers: "{{ auto_numbers | selectattr(1) | list }}"
-  disc: "{{ auto_numbers | length == 1 and numbers | length == 1 }}"
-  row: "{{ auto_numbers | length > 1 and numbers | length > 0 }}"
+  # A type that is called by a colour gets that colour, and any other the palette's next.
+  named_colors:
+    {red: "#a5302a", blue: "#1f4f8f", green: "#35603f", yellow: "#94700a", purple: "#6a3d7c",
+     orange: "#b0520f", black: "#2b2b30", white: "#77726a", 赤: "#a5302a", 青: "#1f4f8f",
+     緑: "#35603f", 黄: "#94700a", 紫: "#6a3d7c", 黒: "#2b2b30", 白: "#77726a"}
+  type_color: "{{ named_colors[auto_type | lower] if auto_type | lower in named_colors else palette[auto_type_index % 8] }}"
+  color: "{{ type_color }}"
+  # Cards touch on the sheet. Where their colours differ, all get one dark edge to be cut along.
+  edged: "{{ auto_type_count > 1 and color == type_color }}"
+  paper: "{{ '#ffffff' if ink_saver else '#fcf9f2' }}"
+  band_inside: [1.7, 1.7, 100% - 3.4, 17.3]
+  band_to_bleed:
+    - "-{{ layout_bleed }}mm"
+    - "-{{ layout_bleed }}mm"
+    - "100% + {{ 2 * layout_bleed }}mm"
+    - "{{ layout_bleed }}mm + 19"
+  # One number goes in the disc. More stand in a row or two, each under its column's name.
+  numbers: "{{ auto_filled_numbers }}"
+  disc: "{{ auto_numbers | length == 1 and numbers | length == 1 and numbers[0][1] | length < 7 }}"
+  row: "{{ numbers | length > 0 and not disc }}"
+  rows: "{{ 0 if not row else 1 if numbers | length < 6 else 2 }}"
+  across: "{{ row and ((numbers | length) + rows - 1) // rows }}"
   title_only: "{{ not auto_text and not auto_picture }}"
   has_head: "{{ disc or (auto_title != '' and not title_only) }}"
   top: "{{ 19 if has_head else 5.5 }}"
-  foot: "{{ 6 + (10.5 if row else 0) + (4.5 if auto_type else 0) }}"
-  art_share: "{{ 0 if not auto_picture else 1 if not auto_text else 0.6 if auto_text | length < 90 else 0.4 }}"
+  foot: "{{ 6 + (10.5 * rows if row else 0) + (4.5 if auto_type else 0) }}"
+  is_long: "{{ auto_text | length > 140 }}"
+  art_share: "{{ 0 if not auto_picture else 1 if not auto_text else 0.5 if is_long else 0.6 }}"
+  # Until the text fits: how much of that share the picture keeps, and how small the text may get.
+  giving_way: "{{ [[1, 8.5], [0.85, 8], [0.7, 7.5], [0.55, 7], [0.4, 6], [0.25, 4]] }}"
+  no_picture: "{{ [[0, 4]] }}"
 elements:
-  frame: {if: not ink_saver, shape: rect, box: bleed, fill: "{{ color }}"}
+  frame:
+    if: not ink_saver
+    shape: rect
+    box: bleed
+    fill: "{{ '#171b24' if edged else color }}"
+  field:
+    if: edged and not ink_saver
+    shape: rect
+    box: [1.7, 1.7, 100% - 3.4, 100% - 3.4]
+    radius: 3
+    fill: "{{ color }}"
   weave:
     if: has_head and not ink_saver
     pattern: art/waves.yaml
-    box: [-3mm, -3mm, 100% + 6mm, 3mm + 19]
-    with: {color: "{{ color | mix('white', 0.13) }}"}
+    box: "{{ band_inside if edged else band_to_bleed }}"
+    radius: "{{ 3 if edged else 0 }}"
+    with: {color: "{{ color | mix('#ffffff', 0.13) }}"}
   panel:
     shape: rect
     box: "{{ [3.5, 17, '100% - 7', '100% - 20.5'] if has_head else [3.5, 3.5, '100% - 7', '100% - 7'] }}"
@@ -38,7 +71,7 @@ elements:
   number:
     if: disc
     text: "{{ numbers[0][1] }}"
-    box: [4.8, 5.7, 9.8, 7.6]
+    box: [5.1, 5.7, 9.2, 7.6]
     size: 18
     min_size: 4
     bold: yes
@@ -50,72 +83,80 @@ elements:
     text: "{{ auto_title }}"
     box: "{{ [17.5, 3.4, '100% - 21', 12.2] if disc else [4, 3.4, '100% - 8', 12.2] }}"
     size: 14
-    min_size: 6
+    min_size: 4
     line_height: 1.15
     bold: yes
-    color: "{{ '#1c1a17' if ink_saver else 'white' }}"
+    color: "{{ '#1c1a17' if ink_saver else '#ffffff' }}"
     align: "{{ 'left' if disc else 'center' }}"
     valign: middle
   large_title:
     if: title_only
     text: "{{ auto_title }}"
     box: [6, "{{ top }}", 100% - 12, "100% - {{ top + foot }}"]
-    size: 20
-    min_size: 6
+    size: "{{ 20 if auto_title | length < 40 else 15 }}"
+    min_size: 4
+    line_height: 1.25
     bold: yes
     color: "#1c1a17"
     align: center
     valign: middle
   body:
     if: not title_only
+    try: kept, smallest in giving_way if auto_picture else no_picture
     box: [5.5, "{{ top }}", 100% - 11, "100% - {{ top + foot }}"]
     group:
       picture:
+        if: auto_picture
         image: "{{ auto_picture }}"
-        box: [0, 0, 100%, "{{ art_share * 100 }}%"]
+        box: [0, 0, 100%, "{{ kept * art_share * 100 }}%"]
       text:
-        if: auto_text
-        text: "{{ auto_text }}"
-        box: [0, "{{ art_share * 100 }}% + 0.8", 100%, "{{ 100 - art_share * 100 }}% - 0.8"]
-        size: "{{ 9 if auto_picture else 10.5 if has_head else 13 }}"
-        min_size: 6
-        line_height: 1.4
+        text: "{{ auto_body }}"
+        box: [0, "{{ kept * art_share * 100 }}% + 0.8", 100%, "{{ 100 - kept * art_share * 100 }}% - 0.8"]
+        size: "{{ 9 if kept else 10.5 if has_head else 13 }}"
+        min_size: "{{ smallest }}"
+        line_height: "{{ 1.28 if is_long else 1.4 }}"
         color: "#1c1a17"
-        align: "{{ 'left' if auto_text | length > 140 else 'center' }}"
+        align: "{{ 'left' if is_long else 'center' }}"
         valign: middle
   numbers:
     if: row
-    box: [5, "100% - {{ foot - 0.8 }}", 100% - 10, 10]
+    box: [5, "100% - {{ foot - 0.8 }}", 100% - 10, "{{ 10.5 * rows }}"]
     group:
       cell:
-        for: n in range(numbers | length)
-        box: ["{{ 100 * n / numbers | length }}% + 0.4", 0, "{{ 100 / numbers | length }}% - 0.8", 100%]
+        for: name, value in numbers
+        box:
+          - "{{ 100 * (loop.index0 % across) / across }}% + 0.4"
+          - "{{ 10.5 * (loop.index0 // across) }}"
+          - "{{ 100 / across }}% - 0.8"
+          - 10
         group:
           plate: {shape: rect, radius: 1.5, fill: "{{ color | mix(paper, 0.88) }}"}
           label:
-            text: "{{ numbers[n][0] | truncate(48 // numbers | length, true, '…', 0) }}"
-            box: [0.4, 0.5, 100% - 0.8, 3.4]
+            text: "{{ name }}"
+            box: [0.4, 0.5, 100% - 0.8, 3.6]
             size: 7
-            min_size: 2.5
-            line_height: 1.1
+            min_size: 2
+            line_height: 1
             color: "{{ color }}"
             align: center
             valign: middle
           value:
-            text: "{{ numbers[n][1] }}"
-            box: [0.4, 3.9, 100% - 0.8, 5.7]
+            text: "{{ value }}"
+            box: [0.4, 4, 100% - 0.8, 5.6]
             size: 13
-            min_size: 4
+            min_size: 3
+            line_height: 1
             bold: yes
             color: "#1c1a17"
             align: center
             valign: middle
   type:
+    if: auto_type
     text: "{{ auto_type }}"
     box: [5.5, 100% - 9.6, 100% - 11, 5.2]
     size: 8
-    min_size: 5
-    line_height: 1.15
+    min_size: 4
+    line_height: 1.1
     bold: yes
     color: "{{ color }}"
     align: center

@@ -71,7 +71,6 @@ def _whole_number(value: Any, default: Any = None) -> Any:
 FILTERS: dict[str, Callable[..., Any]] = {
     "float": _number,
     "int": _whole_number,
-    "length": len,
     "mix": mix,
     "pips": pips,
 }

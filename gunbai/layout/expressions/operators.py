@@ -13,10 +13,12 @@ from gunbai.layout.expressions.sizes import (
     too_large,
 )
 
+_NUMBERS = (int, float)
+
 
 def _add(left: Any, right: Any) -> Any:
     result = left + right
-    return result if isinstance(result, int | float) else checked(result)
+    return result if type(result) in _NUMBERS else checked(result)
 
 
 def _multiply(left: Any, right: Any) -> Any:
@@ -29,7 +31,7 @@ def _multiply(left: Any, right: Any) -> Any:
 
 
 def _remainder(left: Any, right: Any) -> Any:
-    if isinstance(left, int | float | Numeral):
+    if type(left) in _NUMBERS or isinstance(left, Numeral):
         return left % right
     if isinstance(left, str | bytes):
         check_percent(left, right)
