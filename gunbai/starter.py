@@ -16,6 +16,7 @@ from gunbai.inputs.pictures import Pictures
 from gunbai.text.markup import as_typed
 
 _STARTER = BUNDLED_LAYOUTS / "starter"
+_REFEREED = BUNDLED_LAYOUTS / "last-ferry"
 SAMPLE_LIST = _STARTER / "cards.csv"
 
 Files = dict[Path, bytes]  # by their places in the new folder
@@ -67,6 +68,11 @@ def _reading(part: Game, options: ReadOptions, is_one_of_several: bool) -> dict[
     return (
         chosen | {"sheet": part.tables[0].sheet} if is_one_of_several or options.sheet else chosen
     )
+
+
+def refereed_game() -> Files:
+    """A whole game with its rules as a program. That file is only copied: the referee runs it."""
+    return {Path("back.yaml"): (_STARTER / "back.yaml").read_bytes()} | _files_in(_REFEREED, Path())
 
 
 def copy_of(bundled: Path) -> Files:

@@ -1,1 +1,1 @@
-"""A referee for the table. The interface is the `referee` command; modules are private."""
+"""A referee for the table. `referee.api` is public; the other modules are private."""

@@ -15,6 +15,7 @@ ROOT = Path(__file__).parents[1]
 DATA = (
     "gunbai.phrases",
     "gunbai.output",
+    "gunbai.settings",
     "gunbai.start",
     "gunbai.workers",
     "gunbai.inputs",

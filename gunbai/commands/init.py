@@ -27,8 +27,16 @@ from gunbai.phrases import say
     type=click.Choice([game.name for game in games_in(BUNDLED_CARDS)], case_sensitive=False),
     help="Copy a bundled game, with its layouts.",
 )
+@click.option(
+    "--referee",
+    "refereed",
+    is_flag=True,
+    help="Write a whole game for 2 to 4 players, with its rules in play.py for the referee.",
+)
 @read_options
-def command(folder: Path, card_list: Path | None, bundled: str | None, read: ReadOptions) -> None:
+def command(
+    folder: Path, card_list: Path | None, bundled: str | None, refereed: bool, read: ReadOptions
+) -> None:
     """Make a small working game in DIR, with a commented layout, back and rule sheet.
 
     No file that is already there is changed.
@@ -38,13 +46,18 @@ def command(folder: Path, card_list: Path | None, bundled: str | None, read: Rea
       gunbai init my-game
       gunbai init my-game --cards cards.xlsx
       gunbai init my-senjo --from senjo
+      gunbai init my-game --referee
     """
     from gunbai.output import refuse_links, write_files
-    from gunbai.starter import SAMPLE_LIST, copy_of, game_around
+    from gunbai.starter import SAMPLE_LIST, copy_of, game_around, refereed_game
 
     if card_list and bundled:
         raise click.UsageError(say("Give --cards or --from, not both."))
-    if bundled:
+    if refereed and (card_list or bundled):
+        raise click.UsageError(say("--referee brings its own cards. Leave out --cards and --from."))
+    if refereed:
+        files = refereed_game()
+    elif bundled:
         files = copy_of(BUNDLED_CARDS / bundled)
     else:
         files, game = game_around(card_list or SAMPLE_LIST, read, folder.resolve().name)
@@ -64,3 +77,5 @@ def command(folder: Path, card_list: Path | None, bundled: str | None, read: Rea
     tell()
     tell(say("See the cards as you edit:  gunbai preview {folder}", folder=shown))
     tell(say("Make the PDFs:              gunbai build {folder}", folder=shown))
+    if refereed:
+        tell(say("Try its rules:              referee check {folder} --trust", folder=shown))

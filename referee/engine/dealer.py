@@ -42,7 +42,7 @@ V = TypeVar("V", bound=View)
 
 class Dealer(NamedTuple, Generic[D, V]):
     game: Game[Any]
-    endings: tuple[str, ...]  # how a game between bots can be won
+    endings: tuple[str, ...]  # how a game between bots can be won; () if that is not known
     start: Callable[[Terms, Random], D]
     # Who chooses next, or None when the game is over.
     chooser: Callable[[D], Seat | None]
@@ -66,10 +66,9 @@ class Dealer(NamedTuple, Generic[D, V]):
     # The kind of card that a seat picks for the whole game, if any, and who has picked which.
     leader_kind: str = ""
     leaders: Callable[[D], Mapping[str, Seat]] = lambda deal: {}
-    # Plays on quickly, and rates a seat's prospects from 0 to 1. Without it, the search plays on by
-    # `appraise` to the seat's next turn.
-    playout: Callable[[D, Seat, Random], float] | None = None
-    usual_bot: str = "greedy"
+    # Makes a seat's choice, plays on, and rates its prospects from 0 to 1. Without it, the search
+    # plays on by `appraise` to the seat's next turn.
+    playout: Callable[[D, Choice, Seat, Random], float] | None = None
     turn_cap: int = 0  # when games between bots are given up, if not at the usual turn
 
     def choices(self, view: V) -> list[Choice]:

@@ -12,7 +12,7 @@ NUMBER = "NUMBER"
 class Form(NamedTuple):
     """One shape of entry. A slot in capitals stands for any word of that class."""
 
-    rule: str  # the rule that a misshapen entry is referred to
+    rule: str | None  # the rule that a misshapen entry is referred to
     fixed: tuple[str, ...]
     repeated: tuple[str, ...]  # follows the fixed slots once or more
 

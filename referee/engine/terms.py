@@ -15,11 +15,12 @@ class CardKind(NamedTuple):
 
 
 class HouseRule(NamedTuple):
-    """`choices` is empty where the value is a number, 1 or more."""
+    """`choices` is empty where the value is a number, `least` or more."""
 
     rule: str
     default: str
     choices: tuple[str, ...] = ()
+    least: int = 1
 
 
 class Terms(NamedTuple):

@@ -21,6 +21,17 @@ def find_game(name: str) -> Game[Any]:
     return game
 
 
+def find_own_game(folder: Path) -> Game[Any]:
+    """A designer's own game, as its folder has it. Raises RefusalError if that is not trusted."""
+    from referee.own.game import load_game
+
+    return load_game(folder)
+
+
 def find_dealer(game: Game[Any]) -> "Dealer[Any, Any]":
+    if game.folder:
+        from referee.own.dealer import dealer_of
+
+        return dealer_of(game)
     dealer: Dealer[Any, Any] = importlib.import_module(f"referee.games.{game.name}.dealt").DEALER
     return dealer._replace(game=game)

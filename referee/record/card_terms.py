@@ -4,8 +4,9 @@ import re
 
 from referee.engine.core import RefusalError
 from referee.engine.terms import CardKind, is_number, of_kind
+from referee.engine.words import HEADER_WORDS
 from referee.record.header import LANGUAGES, Header
-from referee.record.notation import HEADER_WORDS, split_comment
+from referee.record.notation import split_comment
 
 LARGEST_NUMBER = 999  # on a card
 LONGEST_NAME = 60

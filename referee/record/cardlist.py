@@ -2,25 +2,79 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 from gunbai.cardset.cards import Card
 from gunbai.cardset.game import Game
 from gunbai.cardset.load import SETTINGS_FILE, read_game
-from gunbai.inputs.faults import InputError, raise_errors
+from gunbai.inputs.faults import InputError, printable, raise_errors, short_path
 from gunbai.inputs.files import BUNDLED_CARDS
 from referee.engine.core import RefusalError
 from referee.engine.terms import of_kind
 from referee.games import GAME_NAMES, find_game
+from referee.own.folder import has_script, read_folder
 from referee.record.card_terms import known_cards, with_name, with_new_card, with_number
 from referee.record.faults import RecordError
-from referee.record.header import LANGUAGES, Header, with_house_rule
+from referee.record.header import LANGUAGES, Header, with_house_rule, with_seats
 from referee.record.match import begin
 from referee.record.notation import folded
 
 Names = Mapping[tuple[str, str], str]
 # A copy of a bundled game has more than this share of its cards. Other games share a few ids.
 _FAIR_SHARE = 0.4
+
+
+def new_header(game: str | Path, cards: Path | None = None, seats: int = 0) -> Header:
+    """The header of a new game. `game` is a bundled game's name, or a game's folder.
+
+    `cards` is an edited copy whose cards and house rules are used in place of the game's own.
+    """
+    if isinstance(game, Path):
+        if has_script(game):
+            return _own_header(game.resolve(), cards, seats)
+        cards = cards or game
+        game = copied_game(game)
+    header = header_of(game, load_cards(game, cards), standard_names(game))
+    return with_seats(header, seats) if seats else header
+
+
+def copied_game(folder: Path) -> str:
+    """The bundled game that a folder without rules of its own is a copy of."""
+    if game := game_in(folder):
+        return game
+    raise_errors(fault for fault in read_game(folder).faults if fault.check != "reference")
+    raise RefusalError(None, "no-script", folder=printable(short_path(folder)))
+
+
+def _own_header(folder: Path, cards: Path | None, seats: int) -> Header:
+    """It holds the whole list, so that the record outlasts any change to the folder's."""
+    header = Header(folder.name, folder=folder)
+    header = with_seats(header, seats or header.standard().seat_counts[0])
+    source = cards or folder
+    contents = read_folder(source.parent if source.name == SETTINGS_FILE else source)
+    header = header._replace(terms=header.terms._replace(cards=contents.rows))
+    for (card, language), name in contents.names.items():
+        header = with_name(header, card, language, name)
+    for name, rule in {**header.standard().house_rules, **contents.house_rules}.items():
+        header = with_house_rule(header, name, rule.default)
+    begin(header)
+    return header
+
+
+@cache
+def standard_names(game: str) -> Names:
+    """A bundled game's names for its cards, by card and language."""
+    printed = load_cards(game, None)
+    return {
+        (_id_of(printed, row), language): _name_of(printed, row, language)
+        for row in printed.rows
+        for language in LANGUAGES
+    }
+
+
+def _name_of(printed: Game, row: Card, language: str) -> str:
+    return " ".join(printed.fields(row, language).get("name", "").split())
 
 
 def load_cards(game: str, source: Path | None) -> Game:
@@ -141,7 +195,7 @@ def _with_numbers(header: Header, card: str, printed: Game, row: Card) -> Header
 
 def _with_names(header: Header, card: str, printed: Game, row: Card, usual: Names) -> Header:
     for language in LANGUAGES:
-        name = " ".join(printed.fields(row, language).get("name", "").split())
+        name = _name_of(printed, row, language)
         if name and name != usual.get((card, language)):
             header = with_name(header, card, language, name)
     return header

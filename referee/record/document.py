@@ -4,7 +4,7 @@ import codecs
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from itertools import chain, repeat
+from itertools import chain, islice, repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from referee.record.header import Header
 from referee.record.header_lines import SETTINGS, check_format, read_game
 from referee.record.match import Comment, Match, begin
 from referee.record.notation import entry_of, split_comment, words_of
+from referee.record.own_lines import folder_named
 
 _LINE_END = re.compile("\r\n|\r|\n")
 _VERSION = re.compile(r"\d+")
@@ -68,18 +69,30 @@ def shared_start(one: tuple[Entry, ...], other: tuple[Entry, ...]) -> int:
     return next(differing, min(len(one), len(other)))
 
 
-def record_text(header: Header, entries: Iterable[Entry] = ()) -> str:
-    return "".join(f"{line}\n" for line in chain(header.lines(), map(" ".join, entries)))
+def record_text(header: Header, entries: Iterable[Entry] = (), near: Path | None = None) -> str:
+    """`near` is the folder that it is to be kept in."""
+    return "".join(f"{line}\n" for line in chain(header.lines(near), map(" ".join, entries)))
+
+
+def folder_in(data: bytes, path: Path) -> Path | None:
+    """The folder of the designer's game that a record names. Nothing of it is run."""
+    said = list(islice(_significant(_LINE_END.split(_text(data, path)[0])), 2))
+    return folder_named(said[1][1], path.resolve().parent) if said[1:] else None
+
+
+def _text(data: bytes, path: Path) -> tuple[str, str]:
+    """The text, and its encoding."""
+    encoding = _UTF_16.get(data[:2], "utf-8")
+    try:
+        return data.decode(encoding, _ERRORS if encoding == "utf-8" else "strict"), encoding
+    except UnicodeDecodeError as error:
+        line = len(_LINE_END.split(data[: error.start].decode(encoding)))
+        raise RecordError(path, RefusalError(None, "not-utf-8"), line) from error
 
 
 def read_document(data: bytes, path: Path) -> Document:
     """Read and replay a record. Raises RecordError at the first line that is at fault."""
-    encoding = _UTF_16.get(data[:2], "utf-8")
-    try:
-        text = data.decode(encoding, _ERRORS if encoding == "utf-8" else "strict")
-    except UnicodeDecodeError as error:
-        line = len(_LINE_END.split(data[: error.start].decode(encoding)))
-        raise RecordError(path, RefusalError(None, "not-utf-8"), line) from error
+    text, encoding = _text(data, path)
     lines = _LINE_END.split(text)
     if not lines[-1]:
         lines.pop()
@@ -120,7 +133,7 @@ def _read_header(said: list[Line], path: Path) -> tuple[Match, int]:
     try:
         check_format(line)
         index, line = said[1] if said[1:2] else (index + 1, "")
-        header, length = read_game(line), 2
+        header, length = read_game(line, path.resolve().parent), 2
         while said[length : length + 1] and words_of(said[length][1])[0] in SETTINGS:
             index, line = said[length]
             header = SETTINGS[words_of(line)[0]](header, _decoded(line))

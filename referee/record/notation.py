@@ -6,11 +6,6 @@ import unicodedata
 from referee.engine.core import RefusalError
 from referee.engine.grammar import Entry, Form, Grammar
 
-# What the lines of a header begin with, and so no entry can.
-HEADER_WORDS = (
-    *("gunbai", "game", "rule", "new", "card", "name", "seats", "row"),
-    *("player", "series", "against", "chosen"),
-)
 _COMMENT = re.compile("[#＃]")
 # Zero-width characters come along when a record is copied out of a message.
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"))

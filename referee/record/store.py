@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from referee.record.document import read_document, record_text
+from referee.record.document import folder_in, read_document, record_text
 from referee.record.faults import file_error
 from referee.record.lock import locked
 from referee.record.match import Match
@@ -36,12 +36,18 @@ def load(path: Path) -> Match:
         return read_document(_read(path), path).match
 
 
+def game_folder(path: Path) -> Path | None:
+    """The folder of the designer's game that a record names, found without running that game."""
+    with _as_record_errors(path):
+        return folder_in(_read(path), path)
+
+
 def create(path: Path, match: Match) -> None:
     """Write a new record. Never overwrites."""
     with _as_record_errors(path):
         if not path.parent.is_dir():
             raise file_error(path, "folder-missing")
-        _write_new(path, record_text(match.header, match.entries).encode())
+        _write_new(path, record_text(match.header, match.entries, path.parent).encode())
         _sync_folder(path.parent)
 
 

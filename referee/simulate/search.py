@@ -1,6 +1,6 @@
 """Information-set Monte Carlo search.
 
-Each playout guesses the hidden cards, makes a candidate choice and lets both seats play on, each
+Each playout guesses the hidden cards, makes a candidate choice and lets all seats play on, each
 from its own view, until the searcher's next turn. All candidates face the same guesses, and the
 worse half is dropped after each round (sequential halving).
 """
@@ -61,6 +61,8 @@ def _varied(choices: list[Choice], width: int) -> list[Choice]:
 def _playout(
     dealer: Dealer[Any, Any], deal: Deal, view: View, choice: Choice, chance: Random
 ) -> float:
+    if dealer.playout:
+        return dealer.playout(deal, choice, view.seat, chance)
     horizon = view.state.turn + (2 if view.state.active == view.seat else 1)
     deal, _ = dealer.play(deal, choice, chance)
     while (seat := dealer.chooser(deal)) is not None and deal.state.turn < horizon:

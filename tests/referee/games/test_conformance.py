@@ -88,7 +88,7 @@ def test_every_rule_that_the_engine_cites_is_on_the_rule_sheet(name):
     assert len(cited) > 10
     assert cited <= {rule["id"] for rule in sheet["rules"]}
     printed = {
-        rule["name"]: (rule["rule"], str(rule["default"]), tuple(rule.get("choices", ())))
+        rule["name"]: (rule["rule"], str(rule["default"]), tuple(rule.get("choices", ())), 1)
         for rule in sheet["house_rules"]
     }
     assert printed == find_game(name).house_rules

@@ -1,0 +1,137 @@
+"""A designer's game for the bots and for play against them."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from math import exp
+from random import Random
+from typing import Any, NamedTuple
+
+from referee.engine.board import Chose
+from referee.engine.core import Event, Game, RefusalError, Seat
+from referee.engine.dealer import WON, Cards, Choice, Dealer, Steps
+from referee.engine.terms import Terms
+from referee.own.offers import listed_moves
+from referee.own.play import apply, begin_run, perform
+from referee.own.position import Position
+from referee.own.rules import CardGame
+from referee.own.run import seen_cards
+from referee.own.script import Script
+from referee.own.state import copied, guessed, hidden_from
+
+TURN_CAP = 2000
+_SEEDS = 10**9
+_LONGEST_PLAYOUT = 300  # moves
+
+
+class Deal(NamedTuple):
+    state: Position
+    untold: Steps  # The `seed` entry goes into the record with the first choice.
+
+
+class View:
+    """What one seat may know: its legal moves, and a position without the cards it cannot see."""
+
+    def __init__(self, position: Position, seat: Seat) -> None:
+        self._position, self.seat = position, seat
+        self.offers = position.offers if seat == position.active else {}
+
+    @cached_property
+    def state(self) -> Position:
+        position = self._position
+        game = hidden_from(position.game, position.game.seats[self.seat])
+        return Position(position.script, position.notation, game)
+
+    @cached_property
+    def hand(self) -> Cards:
+        game = self.state.game
+        held = [one for one in copied(game).piles if game.seats[self.seat] in (one.seen_by or ())]
+        return tuple(sorted(str(card) for pile in held for card in seen_cards(pile.slots)))
+
+    @cached_property
+    def likely(self) -> CardGame:
+        """One guess at the hidden cards, in which all this seat's moves are compared."""
+        return guessed(self.state.game, Random(self.state.turn)).game
+
+
+def dealer_of(game: Game[Any]) -> Dealer[Deal, View]:
+    def start(terms: Terms, chance: Random) -> Deal:
+        entry = ("seed", str(int(chance.random() * _SEEDS)))
+        state, events = apply(game.start(terms), entry)
+        return Deal(state, [(entry, events)])
+
+    def cards_played(event: Event) -> Cards:
+        named = event.entry[1:] if isinstance(event, Chose) else ()
+        return tuple(word for word in named if word in game.cards)
+
+    return Dealer(
+        game=game,
+        endings=(),
+        start=start,
+        chooser=lambda deal: None if deal.state.result else deal.state.active,
+        view=lambda deal, seat: View(deal.state, seat),
+        verbs=_verbs,
+        options=lambda view, verb: [entry for entry in view.offers if entry[0] == verb],
+        play=_play,
+        guess=_guess,
+        value=lambda view: _advantage(view.state.script, view.likely, view.seat),
+        appraise=_appraise,
+        is_snap=lambda view: False,
+        cards_played=cards_played,
+        playout=_playout,
+        turn_cap=TURN_CAP,
+    )
+
+
+def _verbs(view: View) -> Sequence[str]:
+    position = view._position
+    if not view.offers and view.seat == position.active and not position.result:
+        raise RefusalError(None, "no-move", **position.script.place("moves"), turn=position.turn)
+    return list(dict.fromkeys(entry[0] for entry in view.offers))
+
+
+def _play(deal: Deal, choice: Choice, chance: Random) -> tuple[Deal, Steps]:
+    state, events = apply(deal.state, choice)
+    return Deal(state, []), [*deal.untold, (choice, events)]
+
+
+def _guess(view: View, chance: Random) -> Deal:
+    state = view.state
+    return Deal(Position(state.script, state.notation, guessed(state.game, chance).game), [])
+
+
+def _appraise(view: View, choice: Choice) -> float:
+    script, copy = view.state.script, copied(view.likely)
+    try:
+        perform(script, copy.game, view.offers[choice], begin_run(copy))
+    except RefusalError:  # The guess may be one that the rules could never deal.
+        return 0
+    return _advantage(script, copy.game, view.seat)
+
+
+def _advantage(script: Script, game: CardGame, seat: Seat) -> float:
+    if result := game._progress.result:
+        return WON * (2 * result.share_of(seat) - 1)
+    with script.running("rate"):
+        ratings = [float(game.rate(one)) for one in game.seats]
+    ours = ratings.pop(seat)
+    lead = ours - sum(ratings) / max(len(ratings), 1)
+    return (WON - 1) * lead / (abs(lead) + WON)  # No lead, on any scale, outweighs a win.
+
+
+def _playout(deal: Deal, choice: Choice, seat: Seat, chance: Random) -> float:
+    """Make the choice and play on at random, on one copy and with no events."""
+    script, copy = deal.state.script, copied(deal.state.game)
+    game, run = copy.game, begin_run(copy)
+    try:
+        move = deal.state.offers.get(choice)
+        for _ in range(_LONGEST_PLAYOUT):
+            if move is None:
+                break
+            perform(script, game, move, run)
+            if result := game._progress.result:
+                return result.share_of(seat)
+            moves = listed_moves(script, game)
+            move = chance.choice(moves) if moves else None
+    except RefusalError:  # as in `_appraise`
+        return 0
+    return 1 / (1 + exp(-_advantage(script, game, seat)))
