@@ -43,14 +43,14 @@ def _way_out(typed: str) -> str:
 
 
 def _in_words(error: Exception) -> str:
-    from referee.table.telling import record_error, refusal_text
-    from referee.table.voice import Voice
+    from referee.table.refusals import record_error, refusal_error
+    from referee.table.voices import voice_for
 
-    voice = Voice(language())
+    voice = voice_for(None, language())
     if isinstance(error, RecordError):
         return record_error(voice.language, error)
     if isinstance(error, RefusalError):
-        return voice.part("error", text=voice.part("space").join(refusal_text(voice, error)))
+        return refusal_error(voice, error)
     if isinstance(error, OSError):
         where = voice.part("place", file=error.filename) if error.filename else ""
         return printable(voice.part("error", text=f"{where}{error.strerror or error}"))

@@ -1,17 +1,15 @@
 """`referee judge`: one fight, with no record."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import click
 
 from referee.commands import options
 from referee.engine.core import RefusalError
-from referee.engine.terms import of_kind
-from referee.games import find_game
-from referee.record.notation import folded
-from referee.table.lexicon import Lexicon
-from referee.table.voice import Voice
+from referee.table.judging import judge
+from referee.table.opening import new_header
+from referee.table.refusals import refusal_error
+from referee.table.voices import voice_for
 from referee.terminal.screen import show, wrapped
 
 
@@ -44,35 +42,13 @@ def command(
       referee judge senjo shield --by infantry --by assassin
       referee judge senjo cavalry --by assassin --by infantry+archer
     """
-    from referee.games.hoisen.table import judging as hoisen
-    from referee.games.senjo.table import judging as senjo
-
-    if game == "hoisen" and (len(units) != 2 or by):
-        raise click.UsageError("Name the attacker and the defender: judge hoisen cavalry archer")
-    if game == "senjo" and (len(units) != 1 or not 0 < len(by) <= len(senjo.SIDES) or fierce):
-        raise click.UsageError(
-            "Name one target and 1 to 4 attackers: judge senjo medic --by daredevil"
-        )
-    header = options.new_header(game, cards, rules)
-    voice, known = Voice(options.language(), header), find_game(game)
-    lexicon = Lexicon(voice, known.grammar)
-
-    def unit(typed: str, choices: tuple[str, ...] = of_kind(known.cards, "unit")) -> str:
-        found = lexicon.meanings(folded(typed).strip(), choices) if typed.strip() else []
-        if len(found) > 1:
-            raise RefusalError(None, "ambiguous", options=found)
-        if not found:
-            raise RefusalError(None, "unknown-card", word=typed, choices=choices)
-        return found[0]
-
-    if game == "hoisen":
-        verdict = hoisen.judge(voice, header.terms, unit(units[0]), unit(units[1]), fierce)
-    else:
-        attackers = [_attacker(unit, typed) for typed in by]
-        verdict = senjo.judge(voice, header.terms, unit(units[0]), attackers)
-    show(wrapped(verdict))
-
-
-def _attacker(unit: Callable[..., str], typed: str) -> tuple[str, bool]:
-    name, plus, behind = folded(typed).partition("+")
-    return unit(name), bool(plus and unit(behind, ("archer",)))
+    header = new_header(game, cards, rules)
+    voice = voice_for(header, options.language())
+    try:
+        sentences, rule = judge(voice, header, units, by, flags=["fierce"] * fierce)
+    except RefusalError as refusal:
+        if refusal.reason == "judge-shape":
+            raise click.UsageError(voice.say("judge-shape")) from refusal
+        show([refusal_error(voice, refusal)], err=True)
+        raise click.exceptions.Exit(1) from refusal
+    show(wrapped((*sentences, voice.say("cite", rule=rule))))

@@ -6,28 +6,33 @@ import click
 
 from gunbai.inputs.faults import printable
 from referee.commands import options
-from referee.record import store
-from referee.record.match import begin
-from referee.table.voice import Voice
-from referee.terminal.screen import show, wrapped
+from referee.table.changes import with_players
+from referee.table.opening import new_header, start_record
+from referee.table.table import Table
+from referee.terminal.replies import question_lines
+from referee.terminal.screen import show
 
 
 @click.command("new")
 @options.game_argument
 @options.file_argument
+@options.name_option
 @options.rule_option
 @options.cards_option
 @options.language_option
-def command(game: str, file: Path, rules: tuple[str, ...], cards: Path | None) -> None:
-    """Start a record of GAME (hoisen or senjo) in FILE. Never overwrites.
+def command(
+    game: str, file: Path, names: tuple[str, ...], rules: tuple[str, ...], cards: Path | None
+) -> None:
+    """Start a record of GAME in FILE. Never overwrites.
+
+    GAME is hoisen, senjo, or the folder of a game of your own.
 
     \b
     Examples:
-      referee new hoisen game.txt
+      referee new hoisen game.txt --name Ann --name Bob
       referee new senjo game.txt --rule target=15 --cards my-senjo
     """
-    match = begin(options.new_header(game, cards, rules))
-    store.create(file, match)
-    voice = Voice(options.language(), match.header)
-    show([printable(voice.say("created", file=file))], err=True)
-    show(wrapped(voice.view.expected(voice, match, False)), err=True)
+    start_record(with_players(new_header(game, cards, rules), names), file)
+    table = Table(file, options.language())
+    show([printable(table.voice.say("created", file=file))], err=True)
+    show(question_lines(table.reply(news=())), err=True)

@@ -1,23 +1,20 @@
 """The arguments and options that several subcommands share."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 import click
 
+from gunbai.phrases import system_language
 from referee.games import GAME_NAMES
-from referee.record.header import LANGUAGES, Header, with_house_rule
-from referee.record.notation import folded
+from referee.table.voices import LANGUAGES
 
 _LANGUAGE = "referee.language"
 
 
 def language() -> str:
-    """What --lang says, before or after the subcommand, or else the locale."""
-    from referee.table.voice import locale_language
-
-    return click.get_current_context().meta.get(_LANGUAGE) or locale_language()
+    """What --lang says, before or after the subcommand, or else the system's."""
+    return click.get_current_context().meta.get(_LANGUAGE) or system_language()
 
 
 def _keep_language(ctx: click.Context, _: click.Parameter, value: str | None) -> None:
@@ -29,7 +26,7 @@ class _GameName(click.Choice[str]):
     """Also by its Japanese name, or by its first letters."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        from referee.table.lexicon import game_named
+        from referee.table.opening import game_named
 
         game = game_named(value)
         if not game and value and Path(value).is_dir():
@@ -59,21 +56,10 @@ rule_option = click.option(
     multiple=True,
     help='A house rule, such as margin=8. "referee rule GAME" lists them.',
 )
-
-
-def new_header(game: str, cards: Path | None, rules: Iterable[str]) -> Header:
-    """The header that --cards and --rule ask for."""
-    from referee.record.cardlist import header_of, load_cards
-    from referee.table.names import printed_names
-
-    return with_rules(header_of(game, load_cards(game, cards), printed_names(game)), rules)
-
-
-def with_rules(header: Header, rules: Iterable[str]) -> Header:
-    """These NAME=VALUE pairs override the header's own house rules."""
-    chosen = Header(header.game)
-    for rule in rules:
-        name, _, value = " ".join(folded(rule).replace("=", " ").split()).partition(" ")
-        chosen = with_house_rule(chosen, name, value)
-    house_rules = {**header.terms.house_rules, **chosen.terms.house_rules}
-    return header._replace(terms=header.terms._replace(house_rules=house_rules))
+name_option = click.option(
+    "--name",
+    "names",
+    metavar="NAME",
+    multiple=True,
+    help="A player's name. Give it once for each seat, beginning with South.",
+)

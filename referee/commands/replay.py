@@ -1,6 +1,7 @@
 """`referee replay`: check records, and tell their games."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -9,7 +10,13 @@ from gunbai.inputs.faults import printable
 from referee.commands import options
 from referee.record import store
 from referee.record.faults import RecordError
-from referee.table.telling import fault_text, record_error, story
+from referee.record.match import Match
+from referee.table import series
+from referee.table.narration import story
+from referee.table.refusals import record_error, record_fault
+from referee.table.voices import presenter_of, voice_for
+from referee.terminal.board import scene_lines
+from referee.terminal.replies import news_lines
 from referee.terminal.screen import bold, show
 
 
@@ -37,9 +44,20 @@ def command(files: tuple[Path, ...], as_json: bool) -> None:
             failed = True
             (_print_error if as_json else _tell_error)(language, error)
         else:
-            show([_json(match.summary())] if as_json else story(language, match))
+            show([_json(match.summary())] if as_json else _story(language, match))
     if failed:
         raise click.exceptions.Exit(1)
+
+
+def _story(language: str, match: Match) -> Iterator[str]:
+    """The whole game, turn by turn, and the position that it has come to."""
+    voice = voice_for(match.header, language)
+    for title, news in story(voice, match):
+        yield bold(title)
+        yield from news_lines(news, "  ")
+    yield ""
+    scene = presenter_of(match.game).scene(voice, match.state, None)
+    yield from scene_lines(voice, scene, series.score(voice, match))
 
 
 def _json(data: dict[str, object]) -> str:
@@ -47,11 +65,15 @@ def _json(data: dict[str, object]) -> str:
 
 
 def _print_error(language: str, error: RecordError) -> None:
-    fault = {"line": error.line, "rule": error.refusal.rule, "message": fault_text(language, error)}
+    fault = {
+        "line": error.line,
+        "rule": error.refusal.rule,
+        "message": record_fault(language, error),
+    }
     show([_json({"error": fault})])
 
 
 def _tell_error(language: str, error: RecordError) -> None:
     if error.match:
-        show(story(language, error.match))
+        show(_story(language, error.match))
     show([record_error(language, error)], err=True)

@@ -5,8 +5,10 @@ from pathlib import Path
 import click
 
 from referee.commands import options
-from referee.table.voice import Voice
-from referee.terminal.screen import show
+from referee.table.opening import new_header
+from referee.table.reply import Reply
+from referee.table.voices import voice_for
+from referee.terminal.replies import show_reply
 
 
 @click.command("rule")
@@ -23,7 +25,8 @@ def command(game: str, word: tuple[str, ...], cards: Path | None) -> None:
       referee rule hoisen 弓兵
       referee rule hoisen hoisen.counter
     """
-    from referee.table.rulebook import Reference
+    from referee.table.reference import Reference
 
-    header = options.new_header(game, cards, ())
-    show(Reference(Voice(options.language(), header), header, cards).answer(" ".join(word)))
+    header = new_header(game, cards)
+    voice = voice_for(header, options.language())
+    show_reply(voice, Reply(text=tuple(Reference(voice, header, cards).answer(" ".join(word)))))

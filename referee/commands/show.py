@@ -5,10 +5,8 @@ from pathlib import Path
 import click
 
 from referee.commands import options
-from referee.record import store
-from referee.table.telling import position
-from referee.table.voice import Voice
-from referee.terminal.screen import show
+from referee.table.opening import open_table
+from referee.terminal.replies import show_reply
 
 
 @click.command("show")
@@ -21,5 +19,5 @@ def command(file: Path) -> None:
     Example:
       referee show game.txt
     """
-    match = store.load(file)
-    show(position(Voice(options.language(), match.header), match))
+    table = open_table(file, options.language(), spoken=False)
+    show_reply(table.voice, table.reply(news=()))

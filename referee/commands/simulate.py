@@ -17,7 +17,8 @@ from referee.simulate.bots import Bot
 from referee.simulate.findings import Trial, as_json, study
 from referee.simulate.report import text
 from referee.simulate.report.wording import in_words
-from referee.table.voice import Voice
+from referee.table.opening import new_header, with_rules
+from referee.table.voices import voice_for
 from referee.terminal.screen import show
 
 _POSITIVE = click.IntRange(min=1)
@@ -98,14 +99,14 @@ def command(
       referee simulate senjo --versus-cards my-senjo
       referee simulate senjo --games 50 --south search:100 --swap
     """
-    headers = [options.new_header(game, cards, rules)]
+    headers = [new_header(game, cards, rules)]
     if versus_rules or versus_cards:
-        variant = options.new_header(game, versus_cards or cards, rules)
-        headers.append(options.with_rules(variant, versus_rules))
+        variant = new_header(game, versus_cards or cards, rules)
+        headers.append(with_rules(variant, versus_rules))
     plans = [Plan(header, games, seed, (south, north), swap) for header in headers]
     stems = (game, f"{game}-versus")[: len(plans)]
     paths = [_record_paths(records, stem, games) for stem in stems]
-    voice = Voice(options.language(), headers[0])
+    voice = voice_for(headers[0], options.language())
     label = voice.say("simulating")
     findings = study(tuple(_run(*job, workers, label) for job in zip(plans, paths, strict=True)))
     report = in_words(findings, voice)

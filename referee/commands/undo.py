@@ -1,4 +1,4 @@
-"""`referee undo`: take back an entry."""
+"""`referee undo`: take back entries."""
 
 from pathlib import Path
 
@@ -6,20 +6,20 @@ import click
 
 from referee.commands import options
 from referee.table.table import Table
-from referee.table.telling import position, undone
-from referee.terminal.screen import show
+from referee.terminal.replies import show_reply
 
 
 @click.command("undo")
 @options.file_argument
+@click.argument("count", type=click.IntRange(min=1), default=1)
 @options.language_option
-def command(file: Path) -> None:
-    """Take the last entry out of the record in FILE. Comments stay.
+def command(file: Path, count: int) -> None:
+    """Take the last entry, or the last COUNT, out of the record in FILE. Comments stay.
 
     \b
-    Example:
+    Examples:
       referee undo game.txt
+      referee undo game.txt 4
     """
     table = Table(file, options.language())
-    entries = table.undo()
-    show(position(table.voice, table.match, undone(table.voice, entries)))
+    show_reply(table.voice, table.reply(table.undo(count)))

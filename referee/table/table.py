@@ -1,146 +1,335 @@
 """A game in progress: its record, and the changes that the players make to it."""
 
-from collections.abc import Callable, Iterator
+import zlib
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+from gunbai.inputs.faults import InputError
 from referee.engine.core import RefusalError
 from referee.engine.grammar import Entry
-from referee.engine.terms import is_number
+from referee.engine.presenter import Reading
+from referee.engine.scene import Scene
+from referee.engine.voice import Voice
 from referee.record import store
 from referee.record.document import shared_start
 from referee.record.faults import file_error
-from referee.record.header import with_house_rule
-from referee.record.match import Match, Step, begin
-from referee.record.notation import folded, split_comment
+from referee.record.match import Match, Step
+from referee.table import changes, series
+from referee.table.history import history_of
 from referee.table.interpret import interpret
+from referee.table.judging import judge_line
 from referee.table.lexicon import Lexicon
-from referee.table.view import Reading
-from referee.table.voice import Voice
+from referee.table.narration import accounts
+from referee.table.offer import Offer
+from referee.table.refusals import explained
+from referee.table.reply import Account, Block, HistoryLine, News, Reply
+from referee.table.voices import presenter_of, voice_for
+
+if TYPE_CHECKING:
+    from referee.table.reference import Reference
 
 T = TypeVar("T")
 Entries = tuple[Entry, ...]
 
 
-class Change(NamedTuple):
-    """One thing that a player typed, which may be two entries or may replace one."""
+class Undone(NamedTuple):
+    """What `redo` puts back."""
 
-    before: Entries
-    after: Entries
-
-
-def parts_of(line: str) -> Iterator[str]:
-    """The entries on a line, as typed."""
-    return filter(None, map(str.strip, folded(split_comment(line)[0]).split(";")))
+    entries: Entries
+    earlier: tuple[Entries, ...]
 
 
 class Table:
     """Each method has saved its change by the time it returns, and changes nothing if it raises.
 
-    With `spoken`, entries may come in the order in which players say them.
+    One that is given a `version` refuses if the record is no longer that one. With `spoken`,
+    entries may come as players say them. `cards` is where `rule` finds its wording.
     """
 
     deals = False  # whether it can keep the hidden cards of a dealt game in step
+    computer_to_move = False
 
-    def __init__(self, path: Path, language: str, spoken: bool = False) -> None:
-        self.path, self.spoken = path, spoken
-        self.match = store.load(path)
-        self.voice = Voice(language, self.match.header)
-        self.lexicon = Lexicon(self.voice, self.match.game.grammar)
-        self.changed_elsewhere = False  # since the players were last told so
-        self._done: list[Change] = []
-        self._undone: list[Change] = []
+    def __init__(
+        self, path: Path, language: str, spoken: bool = False, cards: Path | None = None
+    ) -> None:
+        self.path, self.language, self.spoken, self.cards = path, language, spoken, cards
+        self.changed_elsewhere = False  # since the players were last shown the table
+        self._earlier: tuple[Entries, ...] = ()  # the entries before each change made here
+        self._undone: tuple[Undone, ...] = ()
+        self._adopt(store.load(path))
 
-    def offered(self) -> Match:
-        """The match whose legal entries are what may be typed now."""
-        return self.match
+    def _adopt(self, match: Match) -> None:
+        self.match, self.presenter = match, presenter_of(match.game)
+        self.lexicon = Lexicon(match.header)
+        self._voices: dict[str, Voice] = {}
 
-    def read(self, match: Match, text: str) -> Reading:
-        typed = self.lexicon.split(text) or (text,)
-        return interpret(match, self.lexicon, typed, self.voice.view if self.spoken else None)
+    @property
+    def voice(self) -> Voice:
+        if self.language not in self._voices:
+            self._voices[self.language] = voice_for(self.match.header, self.language)
+        return self._voices[self.language]
 
-    def enter(self, text: str) -> list[Step]:
-        return self.commit(lambda match: self.read(match, text))
+    @property
+    def version(self) -> str:
+        header, entries, comments = self.match.header, self.match.entries, self.match.comments
+        recorded = ascii((list(header.lines()), entries, comments))
+        return f"{len(entries)}-{zlib.crc32(recorded.encode()):08x}"
 
-    def commit(self, choose: Callable[[Match], Reading]) -> list[Step]:
-        """Record whatever `choose` picks in the position that the file holds now."""
-        before, steps = self._save(lambda match: choose(match).play(match))
-        self._done.append(Change(before, self.match.entries))
-        self._undone.clear()
-        return steps
+    def offer(self) -> Offer:
+        return Offer(self.match, self.voice, self.spoken)
 
-    def undo(self) -> Entries:
-        """Take back the last thing typed, or else the record's last entry. Returns what went."""
+    def before(self, number: int) -> Offer:
+        """What could have been entered in place of this entry of the history."""
+        return Offer(changes.before_entry(self.match, number), self.voice)
 
-        def take_back(match: Match) -> tuple[Match, None]:
-            if self.changed_elsewhere and self.spoken:
+    def reference(self) -> "Reference":
+        from referee.table.reference import Reference
+
+        ids = not (self.spoken and self.voice.phrases.language["cites-titles"])
+        return Reference(self.voice, self.match.header, self.cards, ids)
+
+    def reply(self, news: News | None = None, seat: int | None = None) -> Reply:
+        """The position, as `seat` may see it. Without `news`, it tells of the last move."""
+        seat = self.viewer() if seat is None else seat
+        asked, how = self.offer().question()
+        self.changed_elsewhere = False
+        return Reply(
+            version=self.version,
+            scene=self._scene(seat),
+            news=self._last_news(seat) if news is None else news,
+            question=asked,
+            how=how,
+            chooser=self.chooser(),
+            over=self.match.state.result is not None,
+            series=series.score(self.voice, self.match),
+        )
+
+    def refused(self, refusal: RefusalError) -> Reply:
+        return self.reply()._replace(refusal=self.explain(refusal))
+
+    def explain(self, refusal: RefusalError, offer: Offer | None = None) -> tuple[str, ...]:
+        return explained(self.voice, refusal, offer, self._rule_name)
+
+    def _rule_name(self, rule: str) -> str:
+        if self.spoken and self.voice.phrases.language["cites-titles"]:
+            with suppress(InputError, RefusalError):
+                return self.voice.part("quoted", text=self.reference().topic(rule).title)
+        return rule
+
+    def chooser(self) -> int | None:
+        return None if self.match.state.result else self.match.game.actor(self.match.state)
+
+    def viewer(self) -> int | None:
+        """Whose hidden cards a screen that everyone shares should show."""
+        return None if self.presenter.has_real_cards(self.match.state) else self.chooser()
+
+    def _scene(self, seat: int | None) -> Scene:
+        return self.presenter.scene(self.voice, self.match.state, seat)
+
+    def _last_news(self, seat: int | None) -> News:
+        return self.news_of(list(self.match.steps())[self.offer().last_move_at :], seat)
+
+    def seen(self, steps: Iterable[Step], seat: int | None) -> list[Step]:
+        return [Step(*self.match.game.as_seen(*step, seat)) for step in steps]
+
+    def news_of(self, steps: Iterable[Step], seat: int | None, chores: bool = True) -> News:
+        real_cards = chores and not self.deals and self.presenter.has_real_cards(self.match.state)
+        return accounts(self.voice, self.presenter, self.seen(steps, seat), real_cards)
+
+    def history(self, seat: int | None = None) -> tuple[HistoryLine, ...]:
+        return history_of(self.voice, self.match, self.viewer() if seat is None else seat)
+
+    def review(self, number: int, seat: int | None = None) -> Reply:
+        """The position after this many entries, and what the last of them did."""
+        seat = self.viewer() if seat is None else seat
+        if number:
+            match, steps = changes.before_entry(self.match, number).play(
+                self.match.entries[number - 1 : number]
+            )
+        else:
+            match, steps = self.match.with_entries(()), []
+        news = self.news_of(steps, seat, chores=False)
+        scene = self.presenter.scene(self.voice, match.state, seat)
+        return Reply(self.version, scene, news, over=match.state.result is not None)
+
+    def judge(self, text: str) -> Block:
+        sentences, rule = judge_line(self.voice, self.match.header, text)
+        cite = self.voice.say("cite", rule=self._rule_name(rule))
+        return Block("", (self.voice.part("space").join((*sentences, cite)),))
+
+    def welcome(self) -> str:
+        return self.voice.say("welcome")
+
+    def hint(self) -> Block:
+        raise RefusalError(None, "no-hints")
+
+    def move_computer(self) -> News:
+        return ()
+
+    def enter(self, text: str, version: str | None = None) -> News:
+        """Record what was typed, however loosely."""
+        return self._commit(lambda offer: interpret(offer, self.lexicon, text), version)
+
+    def tap(self, words: Entry, version: str | None = None) -> News:
+        """Record these exact words, and then each clerical entry that leaves no choice."""
+
+        def with_forced(offer: Offer) -> Reading:
+            reading = offer.reading(tuple(words))
+            while words[0] != "set" and (forced := offer.after(reading).forced()):
+                reading = reading._replace(entries=(*reading.entries, forced))
+            return reading
+
+        return self._commit(with_forced, version)
+
+    def _commit(self, choose: Callable[[Offer], Reading], version: str | None) -> News:
+        steps = self._change(lambda: self.offer().play(choose(self.offer())), version)
+        return self.news_of(steps, self.viewer())
+
+    def fix(self, number: int, entry: Entry | str, version: str | None = None) -> News:
+        """Replace an entry of the history, if every later one still holds."""
+
+        def replaced() -> tuple[Match, tuple[Entry, Entry]]:
+            offer = self.before(number)
+            if isinstance(entry, str):
+                reading = interpret(offer, self.lexicon, entry)
+            else:
+                reading = offer.reading(tuple(entry))
+            match = changes.with_entry(self.match, number, reading.entries)
+            return match, (self.match.entries[number - 1], match.entries[number - 1])
+
+        old, new = self._change(replaced, version)
+        return self._put_back(self.voice.say("fixed", number=number, old=old, new=new))
+
+    def _change(self, change: Callable[[], tuple[Match, T]], version: str | None) -> T:
+        """Save a change of the entries, which `undo` can then take back in one go."""
+
+        def noting_entries() -> tuple[Match, tuple[Entries, T]]:
+            match, outcome = change()
+            return match, (self.match.entries, outcome)
+
+        before, outcome = self._save(noting_entries, version)
+        self._earlier, self._undone = (*self._earlier, before), ()
+        return outcome
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.match.entries)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self, count: int = 1, version: str | None = None) -> News:
+        """Take back the last things entered here, and beyond them the record's last entries."""
+
+        def taken_back() -> tuple[Match, Undone]:
+            if self.changed_elsewhere and self.spoken and version is None:
                 raise RefusalError(None, "undo-unseen")
-            if not match.entries:
-                raise RefusalError(None, "nothing-to-undo")
-            earlier = self._done[-1].before if self._done else match.entries[:-1]
-            return match.with_entries(earlier), None
+            entries = changes.undone(self.match.entries, self._earlier, count)
+            return self.match.with_entries(entries), Undone(self.match.entries, self._earlier)
 
-        undone, _ = self._save(take_back)
-        del self._done[-1:]
-        self._undone.append(Change(self.match.entries, undone))
-        return undone[shared_start(undone, self.match.entries) :]
+        undone = self._save(taken_back, version)
+        self._earlier, self._undone = self._earlier[:-count], (*self._undone, undone)
+        gone = undone.entries[shared_start(undone.entries, self.match.entries) :]
+        return self._put_back(self._undone_text(gone))
 
-    def redo(self) -> list[Step]:
-        def put_back(match: Match) -> tuple[Match, list[Step]]:
+    def _undone_text(self, gone: Entries) -> str:
+        return self.voice.say("undone", entries=map(" ".join, gone))
+
+    def _put_back(self, said: str) -> News:
+        real_cards = self.offer().real_cards
+        return (Account("", (said,), (self.voice.say("put-back"),) if real_cards else ()),)
+
+    def redo(self, version: str | None = None) -> News:
+        def put_back() -> tuple[Match, list[Step]]:
             if not self._undone:
                 raise RefusalError(None, "nothing-to-redo")
-            before, after = self._undone[-1]
-            kept = shared_start(before, after)
-            return match.with_entries(after[:kept]).play(after[kept:])
+            entries = self._undone[-1].entries
+            kept = shared_start(self.match.entries, entries)
+            return self.match.with_entries(entries[:kept]).play(entries[kept:])
 
-        _, steps = self._save(put_back)
-        self._done.append(self._undone.pop())
-        return steps
+        steps = self._save(put_back, version)
+        self._earlier, self._undone = self._undone[-1].earlier, self._undone[:-1]
+        return self.news_of(steps, self.viewer())
 
-    def enter_house_rule(self, text: str) -> str | None:
-        """If `text` is a house rule's name and a value, adopt it and say so."""
-        name, *values = text.replace("=", " ").split() or [""]
-        # "fierce general" is a card.
-        if name not in self.match.game.house_rules or len(values) != 1 or values == ["general"]:
-            return None
-        house_rule = self.match.game.house_rules[name]
-        if self.match.entries and not (values[0] in house_rule.choices or is_number(values[0])):
-            return None  # During a game, "archer ability" is a question.
+    def name(self, seat: int, name: str, version: str | None = None) -> News:
+        """Call a player by this name. An empty one takes it away."""
+        self._save(lambda: (changes.with_name(self.match, seat, name), None), version)
+        return self._names_told()
 
-        def adopt(match: Match) -> tuple[Match, None]:
-            if match.entries:
-                raise RefusalError(house_rule.rule, "house-rule-late")
-            header, terms = match.header, match.header.terms
-            if self.spoken:  # People may change their minds.
-                others = {key: value for key, value in terms.house_rules.items() if key != name}
-                header = header._replace(terms=terms._replace(house_rules=others))
-            return begin(with_house_rule(header, name, values[0])), None
+    def name_all(self, names: Sequence[str], version: str | None = None) -> News:
+        """A name for each seat in order, in place of any that they had."""
 
-        self._save(adopt)
-        return self.voice.say("house-rule-set", name=name, value=values[0])
+        def named() -> tuple[Match, None]:
+            return self.match._replace(header=changes.with_players(self.match.header, names)), None
 
-    def refresh(self) -> None:
-        self._catch_up(store.load(self.path))
+        self._save(named, version)
+        return self._names_told()
 
-    def _save(self, change: Callable[[Match], tuple[Match, T]]) -> tuple[Entries, T]:
-        """Returns the entries as they were before, and what `change` had to tell."""
+    def _names_told(self) -> News:
+        voice, players = self.voice, self.match.header.players
+        told = [voice.part("seated", place=voice.part(s), name=n) for s, n in players.items()]
+        return self._said("named", players=told)
 
-        def on_latest(match: Match) -> tuple[Match, tuple[Entries, T]]:
-            if match.header.dealt and not self.deals:
-                raise file_error(self.path, "dealt-game")
+    def comment(self, text: str, version: str | None = None) -> News:
+        self._save(lambda: (changes.with_comment(self.match, text), None), version)
+        return self._said("commented", text=self.match.comments[-1].text)
+
+    def house_rule(self, name: str, value: str, version: str | None = None) -> News:
+        """People may change their minds, but a script that sets one twice is at fault."""
+        change = changes.with_rule
+        self._save(lambda: (change(self.match, name, value, again=self.spoken), None), version)
+        return self._said("house-rule-set", name=name, value=value)
+
+    def rematch(self, version: str | None = None) -> News:
+        """Go on to the next game of the series, which has a record of its own."""
+        self.refresh()
+        self._require(version)
+        self.path = series.next_game(self.path, self.match)
+        self._earlier, self._undone = (), ()
+        self._adopt(store.load(self.path))
+        return self._said("rematch", file=self.path)
+
+    def _said(self, key: str, **details: object) -> News:
+        return (Account("", (self.voice.say(key, **details),)),)
+
+    def refresh(self) -> bool:
+        """Read the record again. Returns whether it has changed."""
+        return self._catch_up(store.load(self.path))
+
+    def require_changeable(self) -> None:
+        if self.match.header.dealt and not self.deals:
+            raise file_error(self.path, "dealt-game")
+
+    def _require(self, version: str | None) -> None:
+        if version not in (None, self.version):
+            raise RefusalError(None, "stale")
+
+    def _save(self, change: Callable[[], tuple[Match, T]], version: str | None) -> T:
+        """Run `change` on the record as the file holds it now, with no other writer between."""
+
+        def on_latest(match: Match) -> tuple[Match, T]:
             self._catch_up(match)
-            changed, outcome = change(match)
-            return changed, (match.entries, outcome)
+            self.require_changeable()
+            self._require(version)
+            return change()
 
-        self.match, told = store.update(self.path, on_latest)
-        return told
+        match, outcome = store.update(self.path, on_latest)
+        self._take(match)
+        return outcome
 
-    def _catch_up(self, latest: Match) -> None:
-        if latest.header != self.match.header:
-            self.voice = Voice(self.voice.language, latest.header)
-            self.lexicon = Lexicon(self.voice, latest.game.grammar)
-        if (latest.header, latest.entries) != (self.match.header, self.match.entries):
+    def _take(self, match: Match) -> None:
+        if match.header != self.match.header:
+            self._adopt(match)
+        self.match = match
+
+    def _catch_up(self, latest: Match) -> bool:
+        had = self.match
+        if (latest.entries, latest.header.dealt) != (had.entries, had.header.dealt):
             self.changed_elsewhere = True
-            self._done.clear()
-            self._undone.clear()
-        self.match = latest
+            self._earlier, self._undone = (), ()
+        version = self.version
+        self._take(latest)
+        return self.version != version

@@ -1,1 +1,1 @@
-"""The prompt: a game in progress, shown as text."""
+"""Showing a Reply as lines of text, and reading what is typed back."""

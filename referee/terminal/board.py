@@ -1,60 +1,104 @@
-"""The parts that both games' boards are drawn from.
+"""A scene as lines of text, as wide as the terminal allows.
 
 Frames are ASCII, because a Japanese terminal may draw box characters at either width.
 """
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterator
 
-from referee.engine.core import NORTH, SEATS, Position, Unit
-from referee.table.voice import Voice
-from referee.terminal.screen import bold, in_colour, padded, width
+from referee.engine.scene import Board, Face, Pile, Player, Scene
+from referee.engine.voice import Voice
+from referee.terminal.screen import bold, in_colour, padded, room, width, wrapped
 
-_CELL = 16
-_MARGIN = "   "
+_WIDEST_CELL = 16
+_NARROWEST_CELL = 3
+_ROOM_FOR_A_MARK = 14
+_GAP = "  "
 
 
-def title(voice: Voice, state: Position, stage: str) -> str:
-    """The game, the turn and whose it is. `stage` says how far the turn has gone."""
-    if state.result:
-        status = voice.say("title-won", turn=state.turn, seat=state.result[0], by=state.result.by)
-    elif state.turn:
-        status = voice.say("title-turn", turn=state.turn, seat=state.active, stage=stage)
+def scene_lines(voice: Voice, scene: Scene, series: str = "", tight: bool = False) -> list[str]:
+    """Two players face each other across the board. `tight` leaves out what can be spared."""
+    lines = list(map(bold, wrapped((scene.title, scene.status, series), gap=_GAP)))
+    column = max(width(_name(voice, player)) for player in scene.players)
+    sides = [list(_side(voice, p, seat, column)) for seat, p in enumerate(scene.players)]
+    grid = list(_grid(scene.board, scene.players, tight)) if scene.board else []
+    middle = _with_piles(voice, grid, scene.piles)
+    if len(sides) == 2:
+        return [*lines, *sides[1], *middle, *sides[0]]
+    return [*lines, *middle, *(line for side in sides for line in side)]
+
+
+def pile_text(voice: Voice, pile: Pile) -> str:
+    if not pile.cards:
+        return f"{pile.label} {pile.note or pile.count}"
+    held = Counter(face.name for face in pile.cards)
+    names = (
+        voice.part("several" if n > 1 else "one", name=one, count=n) for one, n in held.items()
+    )
+    cards = " ".join(filter(None, (voice.listing(names), pile.note)))
+    return voice.part("pile", label=pile.label, cards=cards) if pile.label else cards
+
+
+def _name(voice: Voice, player: Player) -> str:
+    """Someone with a name of their own is shown with the mark that their cards bear."""
+    if player.name == voice.part(player.id):
+        return player.name
+    return voice.part("marked", name=player.name, mark=player.mark)
+
+
+def _side(voice: Voice, player: Player, seat: int, column: int) -> Iterator[str]:
+    """One player's lines, with a pointer while it is their turn."""
+    facts = (*player.facts, *(pile_text(voice, pile) for pile in player.piles if not pile.minor))
+    pointer, name = ">> " if player.to_move else "   ", _name(voice, player)
+    if column > room() // 6:
+        yield from wrapped((in_colour(name, seat), *facts), pointer, gap=_GAP)
     else:
-        status = voice.say("title-setup")
-    return bold(f"{voice.say('game')}  {status}")
+        yield from wrapped(facts, pointer + in_colour(padded(name, column), seat) + _GAP, gap=_GAP)
 
 
-def side(voice: Voice, state: Position, seat: int, facts: Iterable[str]) -> str:
-    """One player's line, with a pointer while it is their turn."""
-    moving = state.turn and not state.result and seat == state.active
-    name = in_colour(padded(voice.seat(seat), width(voice.seat(NORTH))), seat)
-    return "  ".join((f"{'>>' if moving else '  '} {name}", *filter(None, facts)))
+def _with_piles(voice: Voice, grid: list[str], piles: tuple[Pile, ...]) -> list[str]:
+    """The piles stand beside the board if they fit there, and otherwise below it."""
+    texts = [pile_text(voice, pile) for pile in piles]
+    edge = max(map(width, grid), default=0) + 3
+    if len(texts) >= len(grid) or any(edge + width(text) > room() for text in texts):
+        return [*grid, *wrapped(texts, "   ", gap=_GAP)]
+    first = (len(grid) - len(texts) + 1) // 2
+    beside = dict(enumerate(texts, first))
+    return [
+        (line + " " * (edge - width(line)) + beside.get(at, "")).rstrip()
+        for at, line in enumerate(grid)
+    ]
 
 
-def letters(files: Iterable[str]) -> str:
-    return bold(f"{_MARGIN} {' '.join(file.center(_CELL) for file in files)}".rstrip())
+def _grid(board: Board, players: tuple[Player, ...], tight: bool) -> Iterator[str]:
+    margin = max(map(width, board.ranks), default=0) + 2
+    cell = (room() - margin - 1) // len(board.files) - 1
+    cell = max(min(cell, _WIDEST_CELL), _NARROWEST_CELL)
+
+    def border(stroke: str) -> str:
+        return " " * margin + "+" + f"{stroke * cell}+" * len(board.files)
+
+    yield bold(f"{' ' * margin} {' '.join(file.center(cell) for file in board.files)}".rstrip())
+    for at, rank in enumerate(board.ranks):
+        if at and at == board.middle:
+            yield border("=")
+        elif not (tight or (at and board.middle)):
+            yield border("-")
+        cells = (_cell(board.cards.get(file + rank), players, cell) for file in board.files)
+        yield f" {bold(rank.rjust(margin - 2))} |{'|'.join(cells)}|"
+    if not tight:
+        yield border("-")
 
 
-def border(files: tuple[str, ...], stroke: str = "-") -> str:
-    return f"{_MARGIN}+" + f"{stroke * _CELL}+" * len(files)
-
-
-def row(
-    voice: Voice,
-    units: Mapping[str, Unit],
-    numbers: Mapping[str, int],
-    files: Iterable[str],
-    rank: str,
-) -> str:
-    cells = (_cell(voice, units.get(file + rank), numbers) for file in files)
-    return f" {bold(rank)} |{'|'.join(cells)}|"
-
-
-def _cell(voice: Voice, unit: Unit | None, numbers: Mapping[str, int]) -> str:
-    """North's units stand in brackets, so that the sides differ at a glance without colour."""
-    if unit is None:
-        return " " * _CELL
-    number = f" {numbers[unit.card]}"
-    name = f"{voice.part(f'initial-{SEATS[unit.seat]}')} {voice.card(unit.card)}"
-    text = padded(name, _CELL - 2 - len(number)) + number
-    return in_colour(f"[{text}]" if unit.seat == NORTH else f" {text} ", unit.seat)
+def _cell(face: Face | None, players: tuple[Player, ...], columns: int) -> str:
+    """The second player's cards stand in brackets, so that two sides differ without colour."""
+    if face is None:
+        return " " * columns
+    name, inside = face.name, columns - 2
+    if face.seat is not None and (columns >= _ROOM_FOR_A_MARK or len(players) > 2):
+        name = f"{players[face.seat].mark} {name}"
+    number = f" {face.number}" if face.number and inside > 2 * len(face.number) + 2 else ""
+    text = padded(name, inside - len(number)) + number
+    return in_colour(
+        f"[{text}]" if face.seat == 1 and len(players) == 2 else f" {text} ", face.seat
+    )

@@ -17,9 +17,9 @@ class Keyboard(Protocol):
 
 def find_keyboard() -> Keyboard:
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
-        from referee.terminal.terminal import Terminal
+        from referee.terminal.line_editor import LineEditor
 
-        return Terminal()
+        return LineEditor()
     return _Pipe()
 
 

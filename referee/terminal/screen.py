@@ -10,22 +10,29 @@ from collections.abc import Iterable, Iterator
 import click
 
 WIDTH = 79  # Some terminals start a new line once the 80th column is written.
-_SEAT_COLOURS = ("red", "cyan")
+_NARROWEST = 24
+_SEAT_COLOURS = ("red", "cyan", "green", "yellow", "magenta", "blue")
 _CLAUSE = re.compile("[^、。]+[、。]*[」）]*|[、。]+")
 # What a line may break between: a word, or a wide character with the marks that cling to it.
-_PIECE = re.compile(r"[「（]*(?:[^\s\u2e80-\uffef]+|\S)[、。」）：ーっゃゅょッャュョィェ]*\s*")
+_PIECE = re.compile(r"[「（]*(?:[^\s\u2e80-\uffef]{1,20}|\S)[、。」）：ーっゃゅょッャュョィェ]*\s*")
 
 
 def width(text: str) -> int:
     text = click.unstyle(text)
     if text.isascii():
         return len(text)
+    # wcwidth would take longer to import than `referee do` may take in all.
     spacing = (character for character in text if not unicodedata.combining(character))
     return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in spacing)
 
 
+def room() -> int:
+    """How many columns a line may take."""
+    return max(min(shutil.get_terminal_size().columns - 1, WIDTH), _NARROWEST)
+
+
 def height() -> int:
-    return shutil.get_terminal_size().lines if sys.stdout.isatty() else sys.maxsize
+    return shutil.get_terminal_size().lines
 
 
 def padded(text: str, columns: int) -> str:
@@ -39,29 +46,36 @@ def bold(text: str) -> str:
     return click.style(text, bold=True)
 
 
-def in_colour(text: str, seat: int) -> str:
-    return click.style(text, fg=_SEAT_COLOURS[seat], bold=True)
+def in_colour(text: str, seat: int | None) -> str:
+    return text if seat is None else click.style(text, fg=_SEAT_COLOURS[seat], bold=True)
 
 
-def wrapped(sentences: Iterable[str], indent: str = "", hanging: str = "") -> Iterator[str]:
+def wrapped(
+    sentences: Iterable[str], indent: str = "", hanging: str = "", gap: str = " "
+) -> Iterator[str]:
     """A paragraph's lines. A sentence is broken only if no line could hold it."""
-    room = max(min(shutil.get_terminal_size().columns - 1, WIDTH), 30)
-    line, rest = indent, indent + hanging
+    most, line, rest = room(), indent, " " * width(indent) + hanging
     for sentence in filter(None, sentences):
-        for piece in _pieces(sentence, room - len(rest)):
-            if line.strip() and width(line + piece.rstrip()) > room:
+        for piece in _pieces(sentence, most - len(rest)):
+            if line not in (indent, rest) and width(line + piece.rstrip()) > most:
                 yield line.rstrip()
                 line = rest
             line += piece
-        line += "" if line.endswith(("。", "）")) else " "
+        line += "" if gap == " " and line.endswith(("。", "）")) else gap
     if line.strip():
         yield line.rstrip()
 
 
-def _pieces(sentence: str, room: int) -> Iterator[str]:
+def _pieces(sentence: str, most: int) -> Iterator[str]:
     """Japanese has no spaces to break at, so its clauses are kept whole where they can be."""
-    for clause in [sentence] if width(sentence) <= room else _CLAUSE.findall(sentence):
-        yield from [clause] if width(clause) <= room else _PIECE.findall(clause)
+    for clause in [sentence] if width(sentence) <= most else _CLAUSE.findall(sentence):
+        yield from [clause] if width(clause) <= most else _words(clause, most)
+
+
+def _words(clause: str, most: int) -> Iterator[str]:
+    """A word is broken only if no line could hold it."""
+    for word in re.findall(r"\S+\s*", clause):
+        yield from [word] if word.isascii() and len(word) <= most else _PIECE.findall(word)
 
 
 def show(lines: Iterable[str], err: bool = False) -> None:

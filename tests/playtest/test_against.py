@@ -13,8 +13,10 @@ from referee.record.dealt import Dealt
 from referee.record.header import Header
 from referee.record.match import begin
 from referee.simulate.bots import random_choice
-from referee.table.against.session import DealtSession
-from referee.table.against.sitting import sitting_of
+from referee.simulate.dealt_match import dealt_match
+from referee.table.conversation import Conversation
+from referee.table.opening import open_table
+from referee.terminal.prompt import answer
 from referee.terminal.screen import width
 
 RECORD = Path("g.txt")
@@ -25,27 +27,31 @@ def start(referee, game, seed=1, bot="greedy", typed=""):
     return referee(f"play g.txt --game {game} --against {bot} --seed {seed}", typed)
 
 
-def sitting():
-    return sitting_of(store.load(RECORD))
+def dealt():
+    return dealt_match(store.load(RECORD))
 
 
-def play_to_the_end(session, chance):
-    """Type random choices in the session's language."""
-    while (now := session.table.sitting).chooser() is not None:
+def at_the_prompt(language):
+    return Conversation(open_table(RECORD, language))
+
+
+def play_to_the_end(conversation, chance):
+    """Type random choices in the conversation's language."""
+    while (now := conversation.table.dealt).chooser() is not None:
         choice = random_choice(now.dealer, now.view(), chance)
-        session.handle(session.table.voice.entry(choice))
-        assert session.table.sitting.dealt.choices[len(now.dealt.choices)] == choice
+        answer(conversation, conversation.table.voice.entry(choice))
+        assert conversation.table.dealt.dealt.choices[len(now.dealt.choices)] == choice
 
 
 def reach(game, until):
-    """A session that is waiting at such a position, which random play has led to."""
+    """A conversation that is waiting at such a position, which random play has led to."""
     for seed in range(50):
-        now = sitting_of(begin(Header(game, dealt=Dealt("greedy", seed))))
+        now = dealt_match(begin(Header(game, dealt=Dealt("greedy", seed))))
         while (seat := now.chooser()) is not None and now.deal.state.turn < 8:
             if seat == 0 and until(now.view()):
                 store.create(RECORD, now.as_match())
-                return DealtSession(RECORD, "en")
-            choice = random_choice(now.dealer, now.view(seat), now.whims())
+                return at_the_prompt("en")
+            choice = random_choice(now.dealer, now.view(seat), now.chance())
             now = now.with_choices((*now.dealt.choices, choice))
     raise AssertionError("no such position")
 
@@ -54,7 +60,7 @@ def reach(game, until):
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_a_whole_game_shows_nothing_hidden_and_leaves_a_record(referee, capsys, game, language):
     start(referee, game, seed=len(game) + ord(language[0]))
-    play_to_the_end(DealtSession(RECORD, language), Random(1))
+    play_to_the_end(at_the_prompt(language), Random(1))
     out, err = capsys.readouterr()
     assert err == ""
     assert max(map(width, out.splitlines())) < 80
@@ -64,14 +70,14 @@ def test_a_whole_game_shows_nothing_hidden_and_leaves_a_record(referee, capsys, 
 
 
 @each_game
-def test_the_screen_does_not_depend_on_the_bots_hand(referee, monkeypatch, game):
-    session = reach(game, lambda view: view.state.turn > 1)
-    screen, now = list(session.report([])), session.table.sitting
+def test_the_screen_does_not_depend_on_the_bots_hand(referee, game):
+    conversation = reach(game, lambda view: view.state.turn > 1)
+    table = conversation.table
+    screen, now = table.reply(), table.dealt
     guessed = now.moments[-1]._replace(deal=now.dealer.guess(now.view(), Random(0)))
     assert guessed.deal != now.deal
-    other = now._replace(moments=(*now.moments[:-1], guessed))
-    monkeypatch.setattr(type(session.table), "sitting", other)
-    assert list(session.report([])) == screen
+    table.dealt = now._replace(moments=(*now.moments[:-1], guessed))
+    assert table.reply() == screen
 
 
 def test_a_resumed_game_goes_as_it_would_have(referee):
@@ -81,7 +87,7 @@ def test_a_resumed_game_goes_as_it_would_have(referee):
     start(referee, "hoisen", 3, "search:10", "wise\nunit\n")
     assert referee("play g.txt", "infantry a\nend\n").stderr == ""
     assert RECORD.read_text("utf-8") == unbroken
-    assert sitting().deal.state.turn >= 4
+    assert dealt().deal.state.turn >= 4
 
 
 def test_a_bot_that_was_interrupted_moves_when_the_game_is_resumed(referee):
@@ -122,16 +128,16 @@ def test_a_refusal_says_why_and_changes_nothing(referee, typed, said):
 
 @pytest.mark.parametrize(("typed", "verb"), [("y", "counter"), ("いいえ", "allow")])
 def test_the_holder_of_counter_is_asked(referee, typed, verb):
-    session = reach("hoisen", lambda view: view.declared)
-    assert "announces" in " ".join(session.report([]))
-    asked_at = len(sitting().dealt.choices)
-    session.handle(typed)
-    assert sitting().dealt.choices[asked_at][0] == verb
+    conversation = reach("hoisen", lambda view: view.declared)
+    assert "announces" in " ".join(conversation.table.reply().question)
+    asked_at = len(dealt().dealt.choices)
+    answer(conversation, typed)
+    assert dealt().dealt.choices[asked_at][0] == verb
 
 
 def test_senjo_is_laid_out_a_few_units_at_a_time(referee):
     start(referee, "senjo")
-    hand = sitting().view().hand
+    hand = dealt().view().hand
     assert "8 more" in referee("play g.txt", " ".join(hand[:9])).stderr
     assert "does not hold" in referee("play g.txt", "general general").stderr
     referee("play g.txt", f"{' '.join(hand[:3])}\nsetup south {' '.join(hand[3:8])}\n")
@@ -140,7 +146,7 @@ def test_senjo_is_laid_out_a_few_units_at_a_time(referee):
 
 def test_completion_offers_only_the_hand(referee):
     start(referee, "hoisen", 3, typed="wise\nunit\n")
-    assert set(DealtSession(RECORD, "en").complete("return ")) == set(sitting().view().hand)
+    assert set(at_the_prompt("en").complete("return ")) == set(dealt().view().hand)
 
 
 @pytest.mark.parametrize(
@@ -154,7 +160,7 @@ def test_completion_offers_only_the_hand(referee):
     ],
 )
 def test_a_hint_gives_a_reason_changes_nothing_and_can_be_typed(referee, monkeypatch, game, until):
-    monkeypatch.setattr("referee.table.against.hint.DEFAULT_PLAYOUTS", 40)
+    monkeypatch.setattr("referee.simulate.hints.DEFAULT_PLAYOUTS", 40)
     reach(game, until)
     before = RECORD.read_bytes()
     move, reason = re.search(
@@ -168,7 +174,7 @@ def test_a_hint_gives_a_reason_changes_nothing_and_can_be_typed(referee, monkeyp
 
 @each_game
 def test_the_person_may_resign(referee, game):
-    reach(game, lambda view: view.state.turn).handle("resign")
+    answer(reach(game, lambda view: view.state.turn), "resign")
     assert store.load(RECORD).state.result[:2] == (1, "resignation")
 
 

@@ -11,6 +11,7 @@ from gunbai.cardset.load import load_game
 from gunbai.inputs.files import BUNDLED_CARDS
 from referee import cli
 from referee.games import GAME_NAMES
+from referee.table.table import Table
 from tests.referee.sittings import ENVIRONMENT, FACING, flat
 
 
@@ -94,13 +95,9 @@ def test_rule_finds_a_card_or_rule_in_either_language(referee, asked, said):
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_every_id_that_a_refusal_can_cite_can_be_looked_up(record, game):
-    from referee.table.rulebook import Reference
-    from referee.table.table import Table
-
-    table = Table(record(game).path, "en")
-    reference = Reference(table.voice, table.match.header)
+    reference = Table(record(game).path, "en").reference()
     for rule in load_game(BUNDLED_CARDS / game).rulebook.rules:
-        title, *text = reference.answer(rule)
+        title, text, *_ = reference.answer(rule)[0]
         assert f"[{rule}]" in title
         assert not set("{}") & set("".join(text))
 

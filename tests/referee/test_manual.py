@@ -7,7 +7,8 @@ import shlex
 import pytest
 
 from referee.games import GAME_NAMES, find_game
-from referee.terminal.asides import ASIDES
+from referee.table.commands import COMMANDS
+from referee.table.voices import voice_for
 from tests.referee.sittings import ROOT
 
 MANUAL = (ROOT / "docs" / "referee.md").read_text(encoding="utf-8")
@@ -30,7 +31,7 @@ def test_a_transcript_is_what_happens(referee, block):
 
 def test_the_manual_lists_every_command_of_the_prompt():
     listed = re.findall(r"(?m)^\| `(\w+)[^`]*` \| `([^`\x00-\x7f]+)` \|", MANUAL)
-    assert listed == [(name, aside.spellings[0]) for name, aside in ASIDES.items()]
+    assert listed == [(name, voice_for(None, "ja").command(name)) for name in COMMANDS]
 
 
 def test_the_example_record_gives_the_example_json(referee, write):

@@ -4,8 +4,9 @@ from datetime import date
 
 import pytest
 
+from referee.table.conversation import Conversation
 from referee.table.table import Table
-from referee.terminal.session import Session
+from referee.terminal.prompt import answer
 from tests.referee.sittings import BEGUN, FACING, FORMED, RECORDS, SURROUNDED, flat
 
 
@@ -124,11 +125,11 @@ def test_rules_are_quoted_with_the_numbers_of_this_game(record):
 
 def test_a_change_made_elsewhere_is_taken_up_and_told(record, capsys):
     table = record("hoisen", BEGUN)
-    session = Session(Table(table.path, "en", spoken=True))
+    conversation = Conversation(Table(table.path, "en", spoken=True))
     table.do("draw unit")
-    session.handle("infantry b")
+    answer(conversation, "infantry b")
     assert "changed elsewhere" in capsys.readouterr().out
     table.do("end")
-    session.handle("undo")
+    answer(conversation, "undo")
     assert "Look at the board" in capsys.readouterr().err
     assert table.added() == ["draw unit", "deploy infantry b", "end"]

@@ -11,10 +11,14 @@ from referee.games import GAME_NAMES
 from referee.record import store
 from referee.record.document import read_document
 from referee.record.faults import RecordError
-from referee.table import telling
+from referee.table.commands import COMMANDS
+from referee.table.conversation import Conversation
+from referee.table.offer import Offer
+from referee.table.refusals import explained, record_error
 from referee.table.table import Table
-from referee.table.voice import Voice
-from referee.terminal.session import Session
+from referee.table.voices import voice_for
+from referee.terminal.prompt import answer
+from referee.terminal.replies import position_lines
 from tests.referee.sittings import BEGUN, FACING, FORMED, RECORDS
 
 OPENINGS = {"hoisen": BEGUN, "senjo": FORMED}
@@ -34,7 +38,7 @@ def _no_waiting_for_the_disk(monkeypatch):
 
 
 def legal_entry(chance, match):
-    verb = chance.choice(telling.legal_verbs(match))
+    verb = chance.choice(sorted({entry[0] for entry in match.game.legal(match.state)}))
     return chance.choice(match.game.entries(match.state, verb))
 
 
@@ -72,8 +76,9 @@ def test_undo_restores_and_a_refusal_changes_nothing(record, game, seed):
 
 @each_game
 def test_every_event_and_refusal_of_random_play_can_be_put_in_words(record, game):
-    chance, start = random.Random(0), store.load(record(game, OPENINGS[game]).path)
-    voices = [Voice(language, start.header) for language in ("en", "ja")]
+    table = Table(record(game, OPENINGS[game]).path, "en")
+    chance, start = random.Random(0), table.match
+    voices = [voice_for(start.header, language) for language in ("en", "ja")]
     match, refusals = start, {}
     for _ in range(1500):
         wild = chance.random() < 0.7
@@ -83,13 +88,13 @@ def test_every_event_and_refusal_of_random_play_can_be_put_in_words(record, game
         except RefusalError as refusal:
             refusals[refusal.reason, refusal.rule] = refusal, match
             continue
-        voice = chance.choice(voices)
-        lines = telling.position(voice, after, telling.narration(voice, steps))
+        table.match, table.language = after, chance.choice(voices).language
+        lines = position_lines(table.voice, table.reply(table.news_of(steps, None)))
         assert not set("{}«»") & set("".join(lines))
         match = match if entry[0] == "resign" else start if after.state.result else after
     assert len(refusals) > 15
     for (refusal, match), voice in product(refusals.values(), voices):
-        assert refusal.rule in "".join(telling.refusal_text(voice, refusal, match))
+        assert refusal.rule in "".join(explained(voice, refusal, Offer(match, voice)))
 
 
 def garbled(chance, words):
@@ -102,18 +107,18 @@ def garbled(chance, words):
 )
 def test_no_typed_text_gives_a_traceback(record, capsys, game, position):
     chance, path = random.Random(position), record(game, position).path
-    session = Session(Table(path, "ja", spoken=True))
-    asides = [name for name in session.asides if name not in ("quit", "rule")]
+    conversation = Conversation(Table(path, "ja", spoken=True))
+    commands = [name for name in COMMANDS if name not in ("quit", "rule")]
     for _ in range(250):
-        entry = any_entry(chance, session.table.match.game.grammar)
-        words = [*entry, *session.table.voice.entry(entry).split(), chance.choice(asides)]
+        entry = any_entry(chance, conversation.table.match.game.grammar)
+        words = [*entry, *conversation.table.voice.entry(entry).split(), chance.choice(commands)]
         line = chance.choice(" ;、").join(
             garbled(chance, words) for _ in range(chance.randint(0, 5))
         )
-        session.complete(line)
-        session.handle(line)
+        conversation.complete(line)
+        answer(conversation, line)
         assert "\x1b" not in "".join(capsys.readouterr())
-    assert store.load(path) == session.table.match
+    assert store.load(path) == conversation.table.match
 
 
 @each_game
@@ -131,4 +136,4 @@ def test_no_damage_to_a_record_gives_a_traceback(game, tmp_path):
             refused.append(error)
     assert len(refused) > 100
     for error in refused:
-        assert f"{error.line}行目" in telling.record_error("ja", error)
+        assert f"{error.line}行目" in record_error("ja", error)

@@ -5,7 +5,6 @@ import pytest
 from referee.games import GAME_NAMES
 from referee.table.completion import completions
 from referee.table.table import Table
-from referee.table.view import find_view
 from tests.referee.sittings import ARMY, BEGUN, DRAWN, FACING, FORMED, SURROUNDED, flat
 
 PICKING = f"{FACING}; set b3 south archer; attack"
@@ -23,7 +22,7 @@ WOUNDED = f"{SURROUNDED}; set d4 north medic; attack b3"
         ("hoisen", DRAWN, "配置歩兵ｂ", "deploy infantry b"),
         ("hoisen", DRAWN, "弓 a", "deploy archer a"),
         ("hoisen", DRAWN, "c b", "deploy cavalry b"),
-        ("hoisen", DRAWN, "r a  # no room", "return action"),
+        ("hoisen", DRAWN, "r a  # no room", "return action;# no room"),
         ("hoisen", "", "wise", "general south wise"),
         ("hoisen", "", "Fierce  General", "general south fierce"),
         ("hoisen", "", "north 猛将", "general north fierce"),
@@ -66,7 +65,7 @@ def test_loose_typing_is_recorded_in_canonical_form(record, game, position, type
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_every_entry_can_be_typed_in_the_japanese_that_help_shows(record, game):
     table = Table(record(game).path, "ja")
-    for example in find_view(game).examples:
+    for example in table.voice.phrases.examples:
         japanese = table.lexicon.split(table.voice.entry(tuple(example.split())))
         for typed, word in zip(japanese, example.split(), strict=True):
             assert table.lexicon.is_exact(typed, word)
@@ -81,7 +80,6 @@ def test_every_entry_can_be_typed_in_the_japanese_that_help_shows(record, game):
         ("senjo", FORMED, "wheel a1 c", "could be cw or ccw"),
         ("senjo", FORMED, "wheel b1 c", "You could enter: wheel b1 cw, wheel b1 ccw"),
         ("hoisen", f"{FACING}; set general north chancellor; supply", "end", "enter: draw unit,"),
-        ("hoisen", FACING, "u", 'begins with "u". You could enter:'),  # not "undo"
         ("hoisen", f"{BEGUN}; set hand south unit 11", "set a3 s i", "counting 15 in the hands"),
         ("hoisen", FACING, "raid b", '"b" does not fit. The form is: raid SQUARE.'),
         ("hoisen", FACING, "scout", "not complete. The form is: scout LANE."),
@@ -96,12 +94,11 @@ def test_every_entry_can_be_typed_in_the_japanese_that_help_shows(record, game):
         ("hoisen", BEGUN, "attack", "(Rule hoisen.draw) You could enter: draw unit, draw action."),
         ("hoisen", FACING, "udno", 'Did you mean "undo"?'),
         ("hoisen", FACING, "h", '"help" or "history"'),
-        ("hoisen", FACING, "unit", 'No entry begins with "unit"'),
         ("hoisen", FACING, "r n", "Refused"),  # never a resignation
         ("hoisen", FACING, "s b4 e", "Refused"),  # nor a correction
         ("hoisen", f"{FACING}; attack", "c", "Refused"),  # nor a counter
         ("hoisen", DRAWN, "u", "Refused"),  # nor an undo
-        ("hoisen", FACING, "undo 3", "takes nothing after it"),
+        ("hoisen", FACING, "redo 3", "takes nothing after it"),
         ("senjo", f"{SURROUNDED}; set a3 south medic", "at b3", "= 7, but a shield needs 8."),
         ("senjo", FORMED, "\x1b[2J", "<U+001B>"),
     ],
@@ -184,4 +181,4 @@ def test_a_counter_that_cannot_be_played_leaves_the_action(record):
 )
 def test_completion_offers_what_is_legal_now(record, game, position, line, offered):
     table = Table(record(game, position).path, "en", spoken=True)
-    assert completions(table, line) == offered.split()
+    assert completions(table.offer(), table.lexicon, line) == offered.split()

@@ -3,21 +3,23 @@
 import ast
 import re
 import string
+from itertools import chain
 
 import pytest
 
 from gunbai.cardset.load import load_game
 from gunbai.cardset.table import ReadOptions, read_table
 from gunbai.inputs.files import BUNDLED_CARDS
+from gunbai.phrases import read_phrases, system_language
 from referee.games import GAME_NAMES, find_game
-from referee.table.against.table import dealt_view
-from referee.table.view import find_view
-from referee.table.voice import PHRASES, locale_language
-from referee.terminal.asides import ASIDES
+from referee.record.header import Header
+from referee.table.commands import COMMANDS
+from referee.table.voices import LANGUAGES, phrases_of, voice_for
 from referee.terminal.screen import width, wrapped
 from tests.referee.sittings import FACING, FORMED, ROOT, SURROUNDED, flat
 
 JAPANESE = re.compile("[ぁ-ヿ一-鿿、「（：]")
+PHRASE_FOLDERS = sorted(ROOT.glob("referee/**/phrases"))
 each_game = pytest.mark.parametrize("game", GAME_NAMES)
 
 
@@ -38,15 +40,44 @@ def fields(template):
     return {name.partition(".")[0] for _, name, spec, _ in parts if name and "|" not in spec}
 
 
-@each_game
-def test_each_phrase_has_both_languages_with_the_same_facts(game):
-    tables = (PHRASES, find_view(game).phrases, dealt_view(game).phrases)
-    for key, (english, japanese) in (item for table in tables for item in table.items()):
-        assert not JAPANESE.search(english), key
-        assert JAPANESE.search(japanese) or not re.search("[a-z]", re.sub("{.*?}", "", japanese)), (
-            key
+def flattened(table, path=()):
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from flattened(value, (*path, key))
+        else:
+            yield (*path, key), value
+
+
+def game_phrases(game, language, dealt=False):
+    return phrases_of(ROOT / "referee" / "games" / game / "phrases", language, dealt)
+
+
+@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
+@pytest.mark.parametrize("folder", PHRASE_FOLDERS, ids=lambda folder: folder.parent.name)
+def test_every_language_has_the_same_keys_and_fields(folder, language):
+    english, other = (dict(flattened(read_phrases(folder, one))) for one in ("en", language))
+    assert sorted(other) == sorted(english)
+    for key, text in english.items():
+        assert type(other[key]) is type(text), key
+        assert not isinstance(text, str) or fields(other[key]) == fields(text), key
+
+
+@pytest.mark.parametrize("folder", PHRASE_FOLDERS, ids=lambda folder: folder.parent.name)
+def test_no_phrase_is_left_in_the_other_language(folder):
+    english, japanese = (dict(flattened(read_phrases(folder, one))) for one in ("en", "ja"))
+    for key, text in english.items():
+        assert not JAPANESE.search(str(text)), key
+        own_words = re.sub("{.*?}", "", japanese[key]) if isinstance(text, str) else ""
+        assert JAPANESE.search(own_words) or not re.search("[a-z]{2}", own_words), key
+
+
+def test_shared_code_names_no_game_and_none_of_its_cards():
+    names = {*GAME_NAMES, *(card for game in GAME_NAMES for card in find_game(game).cards)}
+    for path in (*ROOT.glob("referee/table/*.py"), *ROOT.glob("referee/terminal/*.py")):
+        constants = (
+            n for n in ast.walk(ast.parse(path.read_bytes())) if isinstance(n, ast.Constant)
         )
-        assert fields(english) == fields(japanese), key
+        assert not {node.value for node in constants} & {*names, "south", "north"}, path
 
 
 @each_game
@@ -60,7 +91,7 @@ def test_each_reason_that_is_raised_has_a_phrase(game):
     ]
     reasons = {c.args[1].value for c in calls if c.args[1:] and isinstance(c.args[1], ast.Constant)}
     assert len(reasons) > 40
-    assert reasons - {*PHRASES, *dealt_view(game).phrases} == set()
+    assert reasons - set(game_phrases(game, "en", dealt=True).say) == set()
 
 
 @each_game
@@ -76,11 +107,12 @@ def test_each_rule_that_is_cited_is_on_the_rule_sheet(game):
 
 @each_game
 def test_no_phrase_uses_a_word_that_the_glossary_avoids(game):
-    view = find_view(game)
+    files = [read_phrases(ROOT / "referee" / "games" / game / "phrases", one) for one in LANGUAGES]
     glossary = read_table(BUNDLED_CARDS / game / "glossary.csv", ReadOptions())
     avoided = [word for row in glossary.rows for word in row.cells["avoid"].split(";")]
-    for key, texts in {**view.phrases, **view.examples}.items():
-        text = re.sub("{.*?}", "", " ".join(texts)).lower()
+    said = (flattened({"say": file["say"], "examples": file["examples"]}) for file in files)
+    for key, phrase in chain(*said):
+        text = re.sub("{.*?}", "", phrase).lower()
         used = [w for w in avoided if re.search(rf"\b{w}\b" if w.isascii() else w, text)]
         assert used == [], key
 
@@ -88,7 +120,9 @@ def test_no_phrase_uses_a_word_that_the_glossary_avoids(game):
 @each_game
 def test_help_has_an_example_of_every_form(game):
     grammar = find_game(game).grammar
-    examples = [tuple(example.split()) for example in find_view(game).examples]
+    examples = [
+        tuple(example.split()) for example in voice_for(Header(game), "en").phrases.examples
+    ]
     shown = {form for e in examples for form in grammar.begun(e) if form.ends_at(len(e))}
     assert all(map(grammar.accepts, examples))
     assert shown == {form for forms in grammar.forms.values() for form in forms}
@@ -109,7 +143,7 @@ def test_the_board_and_help_fit_a_small_screen(record, game, position, lang):
 
 def test_help_names_every_command(record):
     said = record("hoisen").play("help").stdout
-    assert all(f"\n  {name}" in said for name in ASIDES)
+    assert all(f"\n  {name}" in said for name in COMMANDS if name != "hint")
 
 
 def test_the_sides_differ_without_colour(record):
@@ -122,7 +156,8 @@ def test_a_battle_is_explained_and_its_chores_are_given(record):
     table = record("hoisen", f"{FACING}; set b3 south archer; set b5 north infantry")
     assert (
         "Lane b: South's archer beats North's cavalry. North's cavalry on b4 goes back into the "
-        "unit deck; shuffle. Move b5 up to b4. The archer's ability costs North 1 card."
+        "unit deck. Move b5 up to b4. The archer's ability costs North 1 card. "
+        "Shuffle the unit deck."
     ) in flat(table.do("scout b").stdout)
 
 
@@ -151,4 +186,4 @@ def test_the_language_follows_the_locale(monkeypatch, variables, language):
     monkeypatch.setattr("locale.getlocale", lambda: ("Japanese_Japan", "932"))  # as on Windows
     for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, variables.get(name, ""))
-    assert locale_language() == language
+    assert system_language() == language

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from referee.engine.core import SEATS
 from referee.engine.terms import Terms
+from referee.engine.voice import Voice
 from referee.simulate.bout import TURN_CAP
 from referee.simulate.estimates import FEWEST_GAMES, Difference, Estimate
 from referee.simulate.findings import COUNTS, Figure, Findings
-from referee.table.voice import Voice
 
 LABELS = ("A", "B")
 _EVEN_AT_HALF = ("first", "seats", "bots", "generals", "matchups")

@@ -1,45 +1,49 @@
-"""Senjo at the table."""
+"""Senjo as its players see and type it."""
 
-from referee.games.senjo.rules.cards import UNITS
-from referee.games.senjo.table import board, narration
-from referee.table.phrase_files import pairs
-from referee.table.view import View
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import ClassVar
 
-VIEW = View(
-    phrases=pairs("games/senjo", "say"),
-    examples=pairs("games/senjo", "examples"),
-    japanese={
-        "south": ("南", "漢"),
-        "north": ("北", "楚"),
-        "setup": ("布陣",),
-        "first": ("先手",),
-        "enter": ("入場",),
-        "flank": ("横入場", "横から入場", "側面"),
-        "attack": ("攻撃",),
-        "rescue": ("身代わり", "救助", "救出"),
-        "none": ("なし",),
-        "cw": ("時計回り", "右回り"),
-        "ccw": ("反時計回り", "左回り"),
-        "sacrifice": ("犠牲",),
-        "provisions": ("補給兵",),
-        "pass": ("パス",),
-        "resign": ("投了",),
-        "set": ("訂正",),
-        "empty": ("空き",),
-        "hand": ("手札",),
-        "deck": ("山札",),
-        "points": ("得点",),
-        "pile": ("点数区",),
-        "stratagem": ("計略", "策略"),
-        "up": ("表",),
-        "down": ("裏",),
-        "turn": ("ターン",),
-    },
-    common_nouns=UNITS,
-    board=board.draw,
-    expected=board.expected,
-    narrate=narration.narrate,
-    attacks=narration.attacks,
-    formats={"reckoning": narration.reckoning},
-    idioms={("play",): (), ("end", "turn"): ("pass",)},
-)
+from referee.engine.core import Events
+from referee.engine.grammar import Entry, Grammar
+from referee.engine.presenter import Fight, Presenter, Question, Sentence, Verdict
+from referee.engine.scene import Scene
+from referee.engine.terms import of_kind
+from referee.engine.voice import Format, Voice
+from referee.games.senjo.rules.state import State
+from referee.games.senjo.table import judging, loose, narration, scene
+
+
+class SenjoPresenter(Presenter):
+    phrases = Path(__file__).parents[1] / "phrases"
+    formats: ClassVar[Mapping[str, Format]] = {"reckoning": narration.reckoning}
+
+    def scene(self, voice: Voice, state: State, viewer: int | None) -> Scene:
+        return scene.scene(voice, state)
+
+    def question(self, voice: Voice, state: State, verbs: Sequence[str], spoken: bool) -> Question:
+        return scene.question(voice, state, self.game.actor(state), verbs)
+
+    def narrate(self, voice: Voice, steps: Sequence[Events]) -> Iterator[list[Sentence]]:
+        return (narration.narrate(voice, events) for events in steps)
+
+    def fighters(self) -> Sequence[str]:
+        return of_kind(self.game.cards, "unit")
+
+    def attacks(self, voice: Voice, state: State) -> list[str]:
+        return judging.attacks(voice, state)
+
+    def judge(self, voice: Voice, state: State, fight: Fight) -> Verdict:
+        return judging.judge(voice, state.rules, fight)
+
+    def loose_grammar(self, grammar: Grammar) -> Grammar:
+        return loose.grammar(self.game, grammar)
+
+    def unsaid_verbs(self, state: State, spoken: bool) -> Iterable[str]:
+        return ("enter", "flank") if state.turn and state.attacked is None else ()
+
+    def plain_words(self, state: State, words: Entry) -> Entry:
+        return loose.plain_words(state, words)
+
+
+PRESENTER = SenjoPresenter

@@ -24,7 +24,7 @@ class _Words(Completer):
         return (Completion(word, -len(fragment(line))) for word in self._complete(line))
 
 
-class Terminal:
+class LineEditor:
     interactive = True
 
     def __init__(self) -> None:

@@ -1,1 +1,0 @@
-"""A person, as South, against a bot at the prompt."""
