@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from referee.commands import options
+from referee.commands import options, own
 from referee.engine.core import RefusalError
 from referee.record.faults import RecordError
 from referee.table.conversation import Conversation, parts_of
@@ -27,6 +27,7 @@ def _complete(ctx: click.Context, _: click.Parameter, incomplete: str) -> list[s
 @options.file_argument
 @click.argument("entry", nargs=-1, required=True, shell_complete=_complete)
 @options.language_option
+@own.trust_option
 def command(file: Path, entry: tuple[str, ...]) -> None:
     """Add ENTRY to the record in FILE, and say what comes of it.
 

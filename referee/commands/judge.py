@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from referee.commands import options
+from referee.commands import options, own
 from referee.engine.core import RefusalError
 from referee.table.judging import judge
 from referee.table.opening import new_header
@@ -14,7 +14,7 @@ from referee.terminal.screen import show, wrapped
 
 
 @click.command("judge")
-@options.game_argument
+@own.game_argument
 @click.argument("units", metavar="UNIT...", nargs=-1, required=True)
 @click.option(
     "--by",
@@ -26,8 +26,9 @@ from referee.terminal.screen import show, wrapped
 @options.rule_option
 @options.cards_option
 @options.language_option
+@own.trust_option
 def command(
-    game: str,
+    game: str | Path,
     units: tuple[str, ...],
     by: tuple[str, ...],
     fierce: bool,

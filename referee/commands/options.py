@@ -1,12 +1,10 @@
 """The arguments and options that several subcommands share."""
 
 from pathlib import Path
-from typing import Any
 
 import click
 
 from gunbai.phrases import system_language
-from referee.games import GAME_NAMES
 from referee.table.voices import LANGUAGES
 
 _LANGUAGE = "referee.language"
@@ -22,22 +20,8 @@ def _keep_language(ctx: click.Context, _: click.Parameter, value: str | None) ->
         ctx.meta[_LANGUAGE] = value
 
 
-class _GameName(click.Choice[str]):
-    """Also by its Japanese name, or by its first letters."""
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        from referee.table.opening import game_named
-
-        game = game_named(value)
-        if not game and value and Path(value).is_dir():
-            self.fail(f"name hoisen or senjo here, and your copy of it with --cards {value!r}.")
-        return super().convert(game or value, param, ctx)
-
-
-GAME = _GameName(GAME_NAMES)
 FILE = click.Path(readable=False, path_type=Path)
 
-game_argument = click.argument("game", type=GAME, metavar="GAME")
 file_argument = click.argument("file", type=FILE)
 language_option = click.option(
     "--lang",

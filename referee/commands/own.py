@@ -27,7 +27,7 @@ class _Game(click.ParamType):  # type: ignore[type-arg]  # not generic in older 
     name = "game"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        from referee.table.lexicon import game_named
+        from referee.table.opening import game_named
 
         if isinstance(value, Path) or value in GAME_NAMES:
             return value
@@ -50,6 +50,7 @@ class _Game(click.ParamType):  # type: ignore[type-arg]  # not generic in older 
 
 
 GAME = _Game()
+game_argument = click.argument("game", type=GAME, metavar="GAME")
 players_option = click.option(
     "--players",
     "seats",
@@ -57,6 +58,10 @@ players_option = click.option(
     metavar="N",
     help="How many play, where your own game allows a choice.",
 )
+
+
+def folder_of(game: str | Path | None) -> Path | None:
+    return game if isinstance(game, Path) else None
 
 
 def trust_option(command: Command) -> Command:
@@ -93,9 +98,9 @@ def _trust(folder: Path) -> None:
     from referee.commands.options import language
     from referee.own.folder import has_script
     from referee.own.trust import grant_trust, is_trusted
-    from referee.table.voice import Voice
+    from referee.table.voices import voice_for
 
     if has_script(folder) and not is_trusted(folder):
         grant_trust(folder)
         name = printable(short_path(folder.resolve()))
-        click.echo(Voice(language()).part("trusted", folder=name), err=True)
+        click.echo(voice_for(None, language()).part("trusted", folder=name), err=True)

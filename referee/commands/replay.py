@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from gunbai.inputs.faults import printable
-from referee.commands import options
+from referee.commands import options, own
 from referee.record import store
 from referee.record.faults import RecordError
 from referee.record.match import Match
@@ -26,6 +26,7 @@ from referee.terminal.screen import bold, show
     "--json", "as_json", is_flag=True, help="Print each final position as a line of JSON."
 )
 @options.language_option
+@own.trust_option
 def command(files: tuple[Path, ...], as_json: bool) -> None:
     """Tell the story of the game in each FILE. Exits with 1 if any record is refused.
 

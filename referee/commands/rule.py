@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from referee.commands import options
+from referee.commands import options, own
 from referee.table.opening import new_header
 from referee.table.reply import Reply
 from referee.table.voices import voice_for
@@ -12,11 +12,12 @@ from referee.terminal.replies import show_reply
 
 
 @click.command("rule")
-@options.game_argument
+@own.game_argument
 @click.argument("word", nargs=-1)
 @options.cards_option
 @options.language_option
-def command(game: str, word: tuple[str, ...], cards: Path | None) -> None:
+@own.trust_option
+def command(game: str | Path, word: tuple[str, ...], cards: Path | None) -> None:
     """Find a card or rule of GAME by WORD, in either language. With no WORD, list the rules.
 
     \b
@@ -29,4 +30,5 @@ def command(game: str, word: tuple[str, ...], cards: Path | None) -> None:
 
     header = new_header(game, cards)
     voice = voice_for(header, options.language())
-    show_reply(voice, Reply(text=tuple(Reference(voice, header, cards).answer(" ".join(word)))))
+    reference = Reference(voice, header, cards or own.folder_of(game))
+    show_reply(voice, Reply(text=tuple(reference.answer(" ".join(word)))))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from referee.commands import options
+from referee.commands import options, own
 from referee.table.opening import open_table
 from referee.terminal.replies import show_reply
 
@@ -12,6 +12,7 @@ from referee.terminal.replies import show_reply
 @click.command("show")
 @options.file_argument
 @options.language_option
+@own.trust_option
 def command(file: Path) -> None:
     """Show the board of the game in FILE, and what is expected next.
 

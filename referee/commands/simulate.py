@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from gunbai.output import write_files
-from referee.commands import options
+from referee.commands import options, own
 from referee.commands.bot_option import bot_option
 from referee.record import store
 from referee.record.faults import file_error
@@ -34,7 +34,7 @@ def _check_page(_: click.Context, __: click.Parameter, page: Path | None) -> Pat
 
 
 @click.command("simulate")
-@options.game_argument
+@own.game_argument
 @click.option("--games", type=_POSITIVE, metavar="N", default=1000, help="Default: 1000.")
 @click.option("--seed", type=int, metavar="S", default=1, help="Decides every deal. Default: 1.")
 @bot_option("--south", "greedy", "South's bot. Default: greedy.")

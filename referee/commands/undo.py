@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from referee.commands import options
+from referee.commands import options, own
 from referee.table.table import Table
 from referee.terminal.replies import show_reply
 
@@ -13,6 +13,7 @@ from referee.terminal.replies import show_reply
 @options.file_argument
 @click.argument("count", type=click.IntRange(min=1), default=1)
 @options.language_option
+@own.trust_option
 def command(file: Path, count: int) -> None:
     """Take the last entry, or the last COUNT, out of the record in FILE. Comments stay.
 

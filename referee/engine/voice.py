@@ -36,7 +36,10 @@ def load_phrases(folders: Iterable[Path], language: str, dealt: bool = False) ->
         say = {key: text for part in file.get("say", {}).values() for key, text in part.items()}
         phrases = phrases.updated(_sections({**file, "say": say}))
     for file in files if dealt else ():
-        phrases = phrases.updated(_sections(file.get("dealt", {})))
+        own = _sections(file.get("dealt", {}))
+        retold = {example.split()[0] for example in own.examples}
+        kept = {key: text for key, text in phrases.examples.items() if key.split()[0] not in retold}
+        phrases = phrases._replace(examples=kept).updated(own)
     return phrases
 
 

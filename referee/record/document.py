@@ -63,12 +63,6 @@ class Document(NamedTuple):
         return {index: " ".join(new) for index, old, new in places if new != old}
 
 
-def shared_start(one: tuple[Entry, ...], other: tuple[Entry, ...]) -> int:
-    """How many entries two games have in common before they part."""
-    differing = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
-    return next(differing, min(len(one), len(other)))
-
-
 def record_text(header: Header, entries: Iterable[Entry] = (), near: Path | None = None) -> str:
     """`near` is the folder that it is to be kept in."""
     return "".join(f"{line}\n" for line in chain(header.lines(near), map(" ".join, entries)))

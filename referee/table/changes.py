@@ -40,6 +40,11 @@ def undone(entries: Entries, earlier: tuple[Entries, ...], count: int) -> Entrie
     return earlier[-count] if count <= len(earlier) else oldest[: len(earlier) - count]
 
 
+def differing(entries: Entries, others: Entries) -> list[int]:
+    """The indexes of those `entries` that do not stand in the same place among the `others`."""
+    return [at for at, entry in enumerate(entries) if others[at : at + 1] != (entry,)]
+
+
 def require_undoable(count: int, most: int) -> None:
     if not most:
         raise RefusalError(None, "nothing-to-undo")

@@ -47,8 +47,8 @@ class Conversation:
         """Act on some lines, up to the first part of them that is refused."""
         parts = parts_of(text) or ([] if split_comment(text)[1] else [_COMMAND_MARK + "show"])
         news: list[Account] | None = None  # None while the position that was last shown holds
+        yield from self._computer_moves()  # It may have been interrupted last time.
         try:
-            yield from self._computer_moves()  # It may have been interrupted last time.
             while parts and self.open:
                 part = parts.pop(0)
                 outcome = self._act(part, parts)

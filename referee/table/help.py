@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from referee.engine.grammar import Entry
 from referee.engine.voice import Voice
 from referee.table.lexicon import Lexicon
 from referee.table.offer import Offer
@@ -20,12 +21,20 @@ def entries_help(offer: Offer, lexicon: Lexicon, topic: str) -> Block:
     """An example of each entry with the verb `topic`. If it is none, of all but corrections."""
     voice, forms = offer.voice, offer.grammar.forms
     verbs = [] if lexicon.is_exact(topic, "entries") else lexicon.meanings(topic, forms)
+    if verbs == ["set"] and offer.match.header.dealt:
+        return Block("", (voice.say("no-corrections"),))
     verbs = verbs or [verb for verb in forms if verb != "set"]
-    examples = {tuple(k.split()): v for k, v in offer.presenter.examples(voice).items() if v}
+    examples = {tuple(key.split()): text for key, text in offer.presenter.examples(voice).items()}
     rows = [
-        (voice.entry((verb, *example[1:])), meaning)
+        (voice.entry(_example(offer, verb, example)), meaning)
         for verb in verbs
         for example, meaning in examples.items()
         if example[0] == offer.match.game.role(verb)
     ]
-    return Block("", () if rows else (voice.say("no-corrections"),), tuple(rows))
+    return Block(rows=tuple(rows))
+
+
+def _example(offer: Offer, verb: str, example: Entry) -> Entry:
+    """A designer's game has made-up examples, so one that is legal now is better."""
+    legal = offer.entries(verb) if " ".join(example) in offer.match.game.help else ()
+    return next((entry for entry in legal if len(entry) == len(example)), (verb, *example[1:]))

@@ -15,7 +15,7 @@ from referee.record.notation import folded
 from referee.table.lexicon import matching, spelled
 from referee.table.series import SEEDS
 from referee.table.table import Table
-from referee.table.voices import LANGUAGES, phrases_of, presenter_of, printed_names
+from referee.table.voices import LANGUAGES, phrases_of, presenter_of
 
 
 def game_title(game: str, language: str) -> str:
@@ -41,8 +41,7 @@ def new_header(
     """`game` is a bundled game's name or a folder, and each of `rules` is NAME=VALUE."""
     from referee.record import cardlist
 
-    printed = cardlist.load_cards(str(game), cards)
-    return with_rules(cardlist.header_of(str(game), printed, printed_names(str(game))), rules)
+    return with_rules(cardlist.new_header(game, cards, seats), rules)
 
 
 def with_rules(header: Header, rules: Iterable[str]) -> Header:

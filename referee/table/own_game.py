@@ -42,12 +42,13 @@ class OwnPresenter(Presenter):
             place = _place(voice, asked.place) if asked.verb == "saw" else ""
             how = (voice.say(f"how-{asked.verb}"),)
             return Question((voice.say(f"ask-{asked.verb}", place=place, count=asked.count),), how)
-        how = (voice.say("choices", choices=[self._form(voice, verb) for verb in verbs]),)
-        return Question((voice.say("ask-move", seat=self.game.actor(state)),), how if verbs else ())
-
-    def _form(self, voice: Voice, verb: str) -> str:
-        form = self.game.grammar.forms[verb][0]
-        return voice.entry((*form.fixed, *form.repeated))
+        by_verb = [self.game.entries(state, verb) for verb in verbs]
+        legal = [entry for entries in by_verb for entry in entries]
+        if len(legal) <= _MOST_LISTED:
+            offered = voice.say("choices", choices=map(voice.entry, legal))
+        else:
+            offered = voice.say("such-as", examples=[voice.entry(e[0]) for e in by_verb if e])
+        return Question((voice.say("ask-move", seat=self.game.actor(state)),), (offered,))
 
     def narrate(self, voice: Voice, steps: Sequence[Events]) -> Iterator[list[Sentence]]:
         return ([one for event in events for one in _sentences(voice, event)] for events in steps)
@@ -57,10 +58,11 @@ class OwnPresenter(Presenter):
         examples = {printable(example): printable(text) for example, text in self.game.help.items()}
         told = {example.split()[0] for example in examples} - {"set"}
         for verb, forms in self.game.grammar.forms.items():
-            meaning = voice.part(f"meaning-{verb}") if voice.knows(f"meaning-{verb}") else " "
+            meaning = voice.part(f"meaning-{verb}") if voice.knows(f"meaning-{verb}") else ""
             for form in forms if verb not in told else ():
                 more = ("...",) if form.repeated else ()
                 examples[" ".join((*form.fixed, *form.repeated, *more))] = meaning
+                meaning = ""
         return examples
 
 
@@ -94,6 +96,7 @@ def _listed(voice: Voice, grid: own.GridPlan) -> Pile:
 def _pile(voice: Voice, item: own.Item, seat: int | None) -> Pile:
     faces = tuple(Face(card, voice.card(card), seat=seat) for card in item.cards)
     note = voice.part("more-hidden", count=item.hidden) if faces and item.hidden else item.text
+    note = note if faces or item.hidden or not item.is_pile else voice.part("empty-pile")
     return Pile(item.label, printable(item.label), len(faces) + item.hidden, faces, printable(note))
 
 

@@ -13,7 +13,6 @@ from referee.engine.presenter import Reading
 from referee.engine.scene import Scene
 from referee.engine.voice import Voice
 from referee.record import store
-from referee.record.document import shared_start
 from referee.record.faults import file_error
 from referee.record.match import Match, Step
 from referee.table import changes, series
@@ -160,7 +159,9 @@ class Table:
         return Block("", (self.voice.part("space").join((*sentences, cite)),))
 
     def welcome(self) -> str:
-        return self.voice.say("welcome")
+        could_deal = "seed" in self.match.game.grammar.forms and not self.match.entries
+        keys = ("welcome", "could-deal") if could_deal else ("welcome",)
+        return self.voice.part("space").join(map(self.voice.say, keys))
 
     def hint(self) -> Block:
         raise RefusalError(None, "no-hints")
@@ -232,10 +233,10 @@ class Table:
 
         undone = self._save(taken_back, version)
         self._earlier, self._undone = self._earlier[:-count], (*self._undone, undone)
-        gone = undone.entries[shared_start(undone.entries, self.match.entries) :]
+        gone = [undone.entries[at] for at in changes.differing(undone.entries, self.match.entries)]
         return self._put_back(self._undone_text(gone))
 
-    def _undone_text(self, gone: Entries) -> str:
+    def _undone_text(self, gone: Iterable[Entry]) -> str:
         return self.voice.say("undone", entries=map(" ".join, gone))
 
     def _put_back(self, said: str) -> News:
@@ -247,8 +248,8 @@ class Table:
             if not self._undone:
                 raise RefusalError(None, "nothing-to-redo")
             entries = self._undone[-1].entries
-            kept = shared_start(self.match.entries, entries)
-            return self.match.with_entries(entries[:kept]).play(entries[kept:])
+            match, steps = self.match.with_entries(()).play(entries)
+            return match, [steps[at] for at in changes.differing(entries, self.match.entries)]
 
         steps = self._save(put_back, version)
         self._earlier, self._undone = self._undone[-1].earlier, self._undone[:-1]

@@ -13,6 +13,7 @@ from referee.terminal.screen import bold, in_colour, padded, room, width, wrappe
 _WIDEST_CELL = 16
 _NARROWEST_CELL = 3
 _ROOM_FOR_A_MARK = 14
+_MOST_PILES_APART = 6
 _GAP = "  "
 
 
@@ -60,6 +61,8 @@ def _with_piles(voice: Voice, grid: list[str], piles: tuple[Pile, ...]) -> list[
     """The piles stand beside the board if they fit there, and otherwise below it."""
     texts = [pile_text(voice, pile) for pile in piles]
     edge = max(map(width, grid), default=0) + 3
+    if not grid and len(texts) <= _MOST_PILES_APART:
+        return [line for text in texts for line in wrapped([text], "   ", _GAP)]
     if len(texts) >= len(grid) or any(edge + width(text) > room() for text in texts):
         return [*grid, *wrapped(texts, "   ", gap=_GAP)]
     first = (len(grid) - len(texts) + 1) // 2

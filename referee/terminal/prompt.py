@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from gunbai.inputs.faults import InputError, printable
+from referee.engine.core import RefusalError
 from referee.record.faults import RecordError
 from referee.table.conversation import Conversation
 from referee.table.refusals import record_error
@@ -23,6 +24,8 @@ def converse(conversation: Conversation, keyboard: Keyboard, first_line: str = "
                 if not keyboard.interactive:
                     raise
                 show(wrapped([record_error(table.language, error)]), err=True)
+            except RefusalError as refusal:  # A designer's rules have failed to show the table.
+                show(wrapped(table.explain(refusal)), err=True)
             except InputError as error:
                 show([str(error)], err=True)
             if not conversation.open:
