@@ -11,8 +11,8 @@ from gunbai.text.shaping import shaper
 
 _STANCES = r"""(?P<across>(?<![0-9A-Za-z])(?<![0-9][.,])[0-9]{2}(?![0-9A-Za-z]|[.,][0-9])
         | (?<![!?A-Za-z])[!?]{2}(?![!?]))
-    | (?P<sideways>[A-Za-z0-9]*[a-zÀ-ÖØ-öø-ɏͰ-ӿ][ -~À-ɏͰ-ӿ‘’]*(?<![ ])
-        | [0-9]+(?:[.,][0-9]+)+ | [A-Z]{5,} | [ ()\[\]{}<>=~_|:;,.–-])
+    | (?P<sideways>[A-Za-z0-9]{0,40}[a-zÀ-ÖØ-öø-ɏͰ-ӿ][ -~À-ɏͰ-ӿ‘’]*(?<![ ])
+        | [0-9]{1,20}(?:[.,][0-9]+)+ | [A-Z]{5,} | [ ()\[\]{}<>=~_|:;,.–-])
     | .[\u0300-\u036f\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef]*"""
 # These follow the line. A font that has no vertical form of one gives it on its side.
 _TURNED = frozenset("ー〜～…‥—―‐－＝：；＜＞（）〔〕［］｛｝〈〉《》「」『』【】〖〗〘〙｢｣ｰ─→←")

@@ -65,7 +65,7 @@ def stack(lines: list[Line], line_height: float) -> tuple[list[float], float]:
     for line in lines:
         paragraph = line.paragraph
         size = paragraph.pieces[0].look.line_size if len(paragraph.pieces) == 1 else _size(line)
-        if paragraph.rubies and any(line.start <= r.start < line.end for r in paragraph.rubies):
+        if paragraph.rubies and paragraph.rubies_in(line.start, line.end):
             top = max(top, bottom + RUBY_SIZE * size)
         baselines.append(top + ASCENT * size)
         bottom = top + (ASCENT + DESCENT) * size
@@ -75,7 +75,7 @@ def stack(lines: list[Line], line_height: float) -> tuple[list[float], float]:
 
 def _size(line: Line) -> float:
     """That of its largest letters."""
-    pieces = (p for p in line.paragraph.pieces if p.start < line.end and p.end > line.start)
+    pieces = line.paragraph.pieces_in(line.start, line.end)
     return max((piece.look.line_size for piece in pieces), default=1)
 
 

@@ -11,6 +11,7 @@ TOLERANCE = 1e-3
 _SCRAP = 2500
 _PAUSES = "、。，！？,.;:!?"
 _UNPAUSED = 0.12  # ending a line elsewhere is as bad as leaving a third of it empty
+_MOST_EVENED = 40  # lines
 _BULLETS = ("• ", "・", "- ")
 _SPACES = " \u3000"
 
@@ -49,7 +50,7 @@ class Wrapper:
         ends = [self._line_end(0, width, by_phrase)]
         while ends[-1] < len(text):
             ends.append(self._line_end(ends[-1], width - hanging, by_phrase))
-        if even and len(ends) > 1 and not hanging:
+        if even and 1 < len(ends) <= _MOST_EVENED and not hanging:
             ends = self._evened(ends, width)
         lines, start, indent = [], 0, 0.0
         for end in ends:
@@ -127,4 +128,4 @@ class Wrapper:
         return self._breaks
 
     def _splits_ruby(self, at: int) -> bool:
-        return any(ruby.start < at < ruby.end for ruby in self._paragraph.rubies)
+        return bool(self._paragraph.rubies and self._paragraph.rubies_in(at, at))

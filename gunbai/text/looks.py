@@ -16,6 +16,7 @@ from gunbai.text.styles import NamedStyle, TextStyle
 T = TypeVar("T")
 _SCRIPT_SIZE = 0.65
 _RISE = {"": 0.0, "super": 0.35, "sub": -0.15}
+_TIGHTEST = -0.15  # ems: any tighter, and narrow letters would run backwards
 _NO_LIGATURES = (("liga", False), ("clig", False))
 
 
@@ -41,9 +42,11 @@ def look_of(span: Span, style: TextStyle, region: Region, fonts: FontBook) -> Lo
 @lru_cache(maxsize=512)
 def _look(span: Span, style: TextStyle, region: Region, fonts: FontBook) -> Look:
     named = _named(span.style, style, fonts)
-    line_size = named.points * style.scale / style.size if named.points else named.share
+    line_size = named.size.ems(style.size / style.scale)
     size = line_size * (_SCRIPT_SIZE if span.script else 1)
-    spacing = _either(named.letter_spacing, style.letter_spacing)
+    spacing = style.letter_spacing
+    if named.letter_spacing is not None:
+        spacing = named.letter_spacing.ems(line_size * style.size / style.scale)
     request = FontRequest(
         _either(named.font, style.font),
         region,
@@ -58,7 +61,7 @@ def _look(span: Span, style: TextStyle, region: Region, fonts: FontBook) -> Look
         size,
         line_size,
         _RISE[span.script] * line_size,
-        spacing * size * EM,
+        max(spacing, _TIGHTEST) * size * EM,
         span.underline,
         span.strike,
         _either(named.align, style.align),

@@ -14,6 +14,7 @@ from gunbai.text.tokens import MAY_BE_MARKUP, Token, tokens, unclosed_bold
 
 __all__ = ["Span", "as_typed", "foreign_markup", "parse_markup", "plain_text", "unclosed_bold"]
 
+_DEEPEST = 30  # how many marks can be open at once
 _FOREIGN = r"""(?<![0-9])%[nt](?![a-z]{2}) | %n(?=%n|[A-Z]) | \\[a-zA-Z]+\{ | \\t
     | </?[A-Za-z][\w-]*(?:[ =][^<>\n]{0,80}["'/\w])?/?> | \[/[a-z]+\]
     | \{(?:colou?r|style):[^{}|\n]*\|"""
@@ -51,7 +52,9 @@ def parse_markup(source: str) -> list[Span]:
     look = Span("text", "")
     for token in _with_line_breaks(source):
         if token.kind in ("open", "close"):
-            opened = [*opened, token] if token.kind == "open" else _closed(opened, token.pair)
+            opened = (
+                [*opened[-_DEEPEST:], token] if token.kind == "open" else _closed(opened, token)
+            )
             effects: dict[str, Any] = dict(effect for each in opened for effect in each.effects)
             look = Span("text", "", **effects)
         elif token.kind == "icon" or token.kind == "ruby":
@@ -121,6 +124,8 @@ def _with_line_breaks(source: str) -> Iterator[Token]:
         yield token._replace(text=text)
 
 
-def _closed(opened: list[Token], pair: str) -> list[Token]:
-    last = max(index for index, token in enumerate(opened) if token.pair == pair)
-    return opened[:last] + opened[last + 1 :]
+def _closed(opened: list[Token], closing: Token) -> list[Token]:
+    for index in reversed(range(len(opened))):
+        if opened[index].pair == closing.pair:
+            return opened[:index] + opened[index + 1 :]
+    return opened

@@ -1,9 +1,11 @@
 """Spans measured in their fonts. Widths here are in thousandths of the box's size of type."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
-from typing import Literal, NamedTuple
+from operator import attrgetter
+from typing import Literal, NamedTuple, TypeVar
 
 from gunbai.graphics.fonts import Font
 from gunbai.text.breaks import ICON
@@ -40,6 +42,9 @@ class Ruby(NamedTuple):
     padding: float  # added after the word, if its reading is longer. The word moves by half.
 
 
+_Part = TypeVar("_Part", Piece, Ruby)
+
+
 class Paragraph(NamedTuple):
     text: str
     pieces: list[Piece]
@@ -53,6 +58,17 @@ class Paragraph(NamedTuple):
     @property
     def width(self) -> float:
         return self.edges[-1]
+
+    def pieces_in(self, start: int, end: int) -> list[Piece]:
+        return _overlapping(self.pieces, start, end)
+
+    def rubies_in(self, start: int, end: int) -> list[Ruby]:
+        return _overlapping(self.rubies, start, end)
+
+
+def _overlapping(parts: list[_Part], start: int, end: int) -> list[_Part]:
+    first = bisect_right(parts, start, key=attrgetter("end"))
+    return parts[first : bisect_left(parts, end, first, key=attrgetter("start"))]
 
 
 def measure(spans: list[Span], style: TextStyle, fonts: FontBook) -> list[Paragraph]:

@@ -35,17 +35,17 @@ class Placer(NamedTuple):
         edges, unit = paragraph.edges, self.size / EM
         marks: list[Mark] = []
         x += line.indent * unit
-        for piece in paragraph.pieces:
-            start = piece.start if piece.start > first else first
-            end = piece.end if piece.end < last else last
-            if start >= end:
+        pieces = paragraph.pieces
+        for piece in pieces if len(pieces) == 1 else paragraph.pieces_in(first, last):
+            start, end = max(piece.start, first), min(piece.end, last)
+            if start == end:
                 continue
             left, width = x, (edges[end] - edges[start]) * unit
             if stretch:
                 width += stretch * _gaps(line, start, end)
             x += width
-            for ruby in paragraph.rubies:
-                if ruby.start <= start < ruby.end:
+            if paragraph.rubies:
+                for ruby in paragraph.rubies_in(start, end):
                     left += ruby.padding * unit / 2
                     width -= ruby.padding * unit if end == ruby.end else 0
             marks += self._piece(piece, paragraph.text[start:end], left, y, width, stretch)
@@ -55,15 +55,18 @@ class Placer(NamedTuple):
         """The ruby over a line."""
         edges, unit = line.paragraph.edges, self.size / EM
         small = self._replace(size=self.size * RUBY_SIZE)
-        for start, end, reading, _ in line.paragraph.rubies:
-            if line.start <= start < line.end:
-                middle = line.indent + (edges[start] + edges[end]) / 2 - edges[line.start]
-                left = x + (middle - reading.width * RUBY_SIZE / 2) * unit
-                left += stretch * _gaps(line, line.start, start)
-                left += stretch * _gaps(line, start, end - 1) / 2
-                rise = _RUBY_RISE * self.size * reading.pieces[0].look.size
-                whole = Line(reading, 0, len(reading.text), 0, reading.width)
-                yield from small.line(whole, left, y - rise)
+        for start, end, reading, _ in line.paragraph.rubies_in(line.start, line.end):
+            middle = line.indent + (edges[start] + edges[end]) / 2 - edges[line.start]
+            left = x + (middle - reading.width * RUBY_SIZE / 2) * unit
+            left += stretch * _gaps(line, line.start, start)
+            left += stretch * _gaps(line, start, end - 1) / 2
+            rise = (
+                _RUBY_RISE
+                * self.size
+                * max((piece.look.size for piece in reading.pieces), default=1)
+            )
+            whole = Line(reading, 0, len(reading.text), 0, reading.width)
+            yield from small.line(whole, left, y - rise)
 
     def _piece(
         self, piece: Piece, text: str, x: float, y: float, width: float, stretch: float

@@ -50,7 +50,7 @@ def _curled(text: str, quotes: str) -> str:
             return "’" if quote == "'" and after == "s" else quote
         if before.isspace() and after.isspace():
             return quote
-        if before.isspace() and re.match(_ELISION, text[at:]):
+        if before.isspace() and re.match(_ELISION, text[at : at + 200]):
             return "’"
         may_open = not is_open[quote] and (unspaced or before in _BEFORE_OPENING)
         opens = not after.isspace() and (before.isspace() or may_open)

@@ -1,5 +1,6 @@
 """Reads `fonts` and `styles` from game.yaml."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path, PurePath
 from typing import Any
@@ -14,7 +15,7 @@ from gunbai.text.fonts.book import FontBook
 from gunbai.text.fonts.families import BOLD, BUNDLED_FAMILIES, REGULAR, Family, family_of
 from gunbai.text.fonts.files import Face, named_instances, own_faces
 from gunbai.text.fonts.installed import installed_family
-from gunbai.text.styles import ALIGN, BUILT_IN_STYLES, NamedStyle
+from gunbai.text.styles import ALIGN, BUILT_IN_STYLES, Features, NamedStyle, TypeLength
 
 STYLE_KEYS = ("font", "size", "bold", "italic", "color", "letter_spacing", "align")
 _FONT_KEYS = ("regular", "bold", "italic", "bold_italic", "weight")
@@ -43,11 +44,9 @@ def read_fonts(
 
 def restyled(style: NamedStyle, key: str, text: str, known: Callable[[str], str]) -> NamedStyle:
     """`style` with one of `STYLE_KEYS` set. Raises ValueError at a wrong key or value."""
-    if key == "size" and text.strip().endswith("%"):
-        return style._replace(points=None, share=parse_type_size(text, whole=100) / 100)
     parsers: Mapping[str, Callable[[str], Any]] = {
         "font": known,
-        "size": parse_type_size,
+        "size": _style_size,
         "bold": yes_or_no,
         "italic": yes_or_no,
         "color": parse_color,
@@ -57,34 +56,41 @@ def restyled(style: NamedStyle, key: str, text: str, known: Callable[[str], str]
     if key not in parsers:
         hint = choices_hint(key, STYLE_KEYS)
         raise ValueError(say('"{key}" is not a known key here. {hint}', key=key, hint=hint))
-    return style._replace(**{"points" if key == "size" else key: parsers[key](text)})
+    return style._replace(**{key: parsers[key](text)})
 
 
-def parse_type_size(text: str, whole: float = 0) -> float:
-    size = parse_length(text, whole, unit=1)
-    if not 1 <= size <= 2000:
-        raise ValueError(
-            say('"{text}" is not a size of type. Give one in points, such as 9.', text=text)
-        )
+def parse_type_size(text: str) -> float:
+    if not 1 <= (size := parse_length(text, unit=1)) <= 2000:
+        message = say('"{text}" is not a size of type. Give one in points, such as 9.', text=text)
+        raise ValueError(message)
     return size
 
 
-def parse_letter_spacing(text: str) -> float:
-    """`0.1`, `0.1em` or `10%` of the size of type."""
-    number = text.strip().removesuffix("em")
-    try:
-        spacing = parse_number(number.removesuffix("%")) / (100 if number.endswith("%") else 1)
-    except ValueError:
-        spacing = None
-    if spacing is None or not -0.2 <= spacing <= 5:
-        raise ValueError(
-            say(
-                '"{text}" is not a letter spacing. Give a share of the size of type, '
-                "from -20% to 500%, such as 10%.",
-                text=text,
+def parse_letter_spacing(text: str) -> TypeLength:
+    """Points, or a share of the size of type: `0.5`, `0.2mm`, `10%` or `0.1em`."""
+    if text.strip().endswith("em"):
+        return TypeLength(share=parse_number(text.strip().removesuffix("em")))
+    points = parse_length(text, unit=1)
+    return TypeLength(points, parse_length(text, whole=1, unit=1) - points)
+
+
+def parse_features(text: str) -> Features:
+    """OpenType features by their tags, with a minus before those to turn off: `smcp, -liga`."""
+    words = text.replace(",", " ").split()
+    for word in words:
+        if not re.fullmatch("[-+]?[A-Za-z0-9]{4}", word):
+            message = say(
+                '"{word}" is not a font feature. Give its four letters, such as smcp or -liga.',
+                word=word,
             )
-        )
-    return spacing
+            raise ValueError(message)
+    return tuple((word[-4:], not word.startswith("-")) for word in words)
+
+
+def _style_size(text: str) -> TypeLength:
+    if text.strip().endswith("%"):
+        return TypeLength(share=parse_type_size(text.strip().removesuffix("%")) / 100)
+    return TypeLength(parse_type_size(text))
 
 
 def _alignment(text: str) -> str:

@@ -22,24 +22,34 @@ class Shadow(NamedTuple):
     y: float  # and down
 
 
+class TypeLength(NamedTuple):
+    """So many points before the box shrinks, plus a share of the size of type."""
+
+    points: float = 0
+    share: float = 0
+
+    def ems(self, size: float) -> float:
+        return self.points / size + self.share
+
+
 class NamedStyle(NamedTuple):
     """What `{style:name|words}` changes. None leaves a thing as the box has it."""
 
     font: str | None = None
-    points: float | None = None  # the size before the box shrinks
-    share: float = 1  # or else, of the box's size
+    size: TypeLength = TypeLength(share=1)
     bold: bool | None = None
     italic: bool | None = None
     color: Color | None = None
-    letter_spacing: float | None = None
+    letter_spacing: TypeLength | None = None
     align: str | None = None  # of the paragraphs that are all in this style
 
 
+_SMALL = TypeLength(share=0.85)
 BUILT_IN_STYLES = {
-    "flavour": NamedStyle(share=0.85, italic=True),
-    "flavor": NamedStyle(share=0.85, italic=True),
+    "flavour": NamedStyle(size=_SMALL, italic=True),
+    "flavor": NamedStyle(size=_SMALL, italic=True),
     "reminder": NamedStyle(italic=True),
-    "small": NamedStyle(share=0.85),
+    "small": NamedStyle(size=_SMALL),
 }
 
 

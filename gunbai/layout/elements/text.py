@@ -1,21 +1,28 @@
 """`text`: words with markup, wrapped and shrunk to fit the box."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from gunbai.graphics.colors import parse_color
+from gunbai.graphics.colors import parse_color, parse_paint
 from gunbai.graphics.geometry import Box
-from gunbai.graphics.units import parse_length, parse_positive
+from gunbai.graphics.units import MM, parse_length, parse_positive
 from gunbai.inputs.faults import InputError
 from gunbai.inputs.nodes import yes_or_no
 from gunbai.layout.drawing import NOTHING, Drawing, Problem, TextBox
-from gunbai.layout.keys import Keys
+from gunbai.layout.keys import Keys, as_mapping, as_text, as_texts, lengths
 from gunbai.phrases import say
 from gunbai.text.block import ALIGN, VALIGN, SetText, TextStyle
 from gunbai.text.faults import text_faults
+from gunbai.text.fonts.book import FontBook
 from gunbai.text.markup import unclosed_bold
+from gunbai.text.settings import parse_features, parse_letter_spacing, parse_type_size, restyled
+from gunbai.text.styles import NamedStyle, Shadow, TextOutline, TypeLength
 
-KEYS = ("font", "size", "min_size", "bold", "color", "align", "valign", "line_height")
+KEYS = (
+    *("font", "size", "min_size", "bold", "italic", "color", "align", "valign", "line_height"),
+    *("letter_spacing", "outline", "outline_width", "shadow", "shadow_offset"),
+    *("direction", "quotes", "features", "styles"),
+)
 SMALLEST_TEXT = 7  # points: the floor for shrinking, unless a layout sets its own
 
 
@@ -52,6 +59,8 @@ def _problems(keys: Keys, source: str, text: SetText) -> Iterator[Problem]:
 def _setting(keys: Keys) -> _Setting:
     plain = TextStyle()
     size, min_size = _sizes(keys, plain.size)
+    vertical = keys.choice("direction", ("horizontal", "vertical"), "horizontal") == "vertical"
+    spacing = keys.read("letter_spacing", parse_letter_spacing, TypeLength())
     style = TextStyle(
         font=keys.read("font", keys.resources.fonts.known, ""),
         size=size,
@@ -59,11 +68,45 @@ def _setting(keys: Keys) -> _Setting:
         scale=keys.frame.scale,
         bold=keys.read("bold", yes_or_no, False),
         color=keys.read("color", parse_color, plain.color),
-        align=keys.choice("align", ALIGN, plain.align),
+        align=keys.choice("align", ALIGN, "right" if vertical else plain.align),
         valign=keys.choice("valign", VALIGN, plain.valign),
         line_height=keys.read("line_height", parse_positive, plain.line_height),
+        italic=keys.read("italic", yes_or_no, False),
+        letter_spacing=spacing.ems(size / keys.frame.scale),
+        outline=_outline(keys),
+        shadow=_shadow(keys),
+        vertical=vertical,
+        curly_quotes=keys.choice("quotes", ("curly", "straight"), "curly") == "curly",
+        features=keys.raw("features", lambda tags: parse_features(" ".join(as_texts(tags))), ()),
+        styles=keys.raw("styles", lambda styles: (*_styles(styles, keys.resources.fonts),), ()),
     )
     return _Setting(keys.box(), style)
+
+
+def _outline(keys: Keys) -> TextOutline | None:
+    color, width = keys.read("outline", parse_paint, None), keys.length("outline_width", 0.3)
+    return TextOutline(color, width) if color and width else None
+
+
+def _shadow(keys: Keys) -> Shadow | None:
+    def offset(value: Any) -> list[float]:
+        parts = as_texts(value)
+        if len(parts) not in (1, 2):
+            raise ValueError(say("an offset is one length, or [right, down]."))
+        return lengths((parts[0], parts[-1]), keys.frame.box, keys.frame.scale)
+
+    color = keys.read("shadow", parse_paint, None)
+    x, y = keys.raw("shadow_offset", offset, [0.4 * MM * keys.frame.scale] * 2)
+    return Shadow(color, x, y) if color else None
+
+
+def _styles(value: Any, fonts: FontBook) -> Iterator[tuple[str, NamedStyle]]:
+    """The box's own named styles. Each starts from the game's style of that name, if any."""
+    for name, changes in as_mapping(value).items():
+        style = fonts.styles.get(name, NamedStyle())
+        for key, text in as_mapping(changes).items():
+            style = restyled(style, key, as_text(text), fonts.known)
+        yield name, style
 
 
 def _sizes(keys: Keys, usual: float) -> tuple[float, float]:
@@ -73,14 +116,7 @@ def _sizes(keys: Keys, usual: float) -> tuple[float, float]:
     as far as the card did. So what fits at the layout's own size fits at any other.
     """
     scale = keys.frame.scale
-    typed = keys.read("size", _points, usual)
+    typed = keys.read("size", parse_type_size, usual)
     size = keys.read("size", lambda text: parse_length(text, unit=scale), usual * scale)
-    floor = keys.read("min_size", _points, min(SMALLEST_TEXT, typed))
+    floor = keys.read("min_size", parse_type_size, min(SMALLEST_TEXT, typed))
     return (max(size, floor), floor * scale) if scale < 1 else (size, floor)
-
-
-def _points(text: str) -> float:
-    if not 1 <= (size := parse_length(text, unit=1)) <= 2000:
-        message = say('"{text}" is not a size of type. Give one in points, such as 9.', text=text)
-        raise ValueError(message)
-    return size
