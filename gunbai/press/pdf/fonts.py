@@ -3,7 +3,7 @@
 A glyph's code is its id in the font file, and the code of each word is worked out only once.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
@@ -92,18 +92,15 @@ class _Writer:
     def show(self, run: Run) -> str:
         words = self._shaper.words(run.text)
         if not (run.letter_spacing or run.stretch):
-            return self._shown(words)
-        gaps = (run.letter_spacing, run.letter_spacing + run.stretch)
-        spaced = (
-            f"{gaps[stretched] * self._direction:.4f} Tc{self._shown(part)}"
-            for stretched, part in groupby(
-                words, lambda word: bool(run.stretch) and stretches(word)
-            )
-        )
-        return " ".join([*spaced, "0 Tc"])
-
-    def _shown(self, words: Iterable[str]) -> str:
-        return f"[{''.join(map(self._word_codes, words))}]TJ".replace("><", "")
+            return f"[{''.join(map(self._word_codes, words))}]TJ".replace("><", "")
+        # Viewers take a jump for a space between words, so only spaces are stretched by one.
+        jump = f"{-run.stretch / self._size * EM * self._direction:.1f} " if run.stretch else ""
+        code = []
+        for stretched, part in groupby(words, lambda word: bool(jump) and word != " " and stretches(word)):
+            gap = (run.letter_spacing + run.stretch * stretched) * self._direction
+            codes = (self._word_codes(word) + jump * (word == " ") for word in part)
+            code.append(f"{gap:.4f} Tc[{''.join(codes)}]TJ")
+        return " ".join([*code, "0 Tc"])
 
     def _word(self, word: str) -> str:
         """As part of a TJ operator's array, which a rare glyph has to close and open again."""

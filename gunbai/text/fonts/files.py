@@ -1,5 +1,6 @@
 """Font files opened with HarfBuzz, and the faces in them."""
 
+import struct
 import zlib
 from collections.abc import Iterator
 from dataclasses import replace
@@ -18,6 +19,8 @@ EM = 1000  # glyphs are measured in thousandths of an em, as in PDF
 BUNDLED_FONTS = BUNDLED_LAYOUTS / "fonts"
 _MAX_MB = 100
 _MAX_FACES = 200
+_PADDING = 3  # bytes after the last table, which some tools count and leave out
+_SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
 _OUTLINES = frozenset(("glyf", "CFF ", "CFF2"))
 _NAME = hb.OTNameIdPredefined
 
@@ -47,7 +50,8 @@ def own_faces(path: Path) -> list[Face]:
     """The faces of a game's font file. It is read whole, so that the file can be replaced."""
     content = read_bytes(path, _MAX_MB)
     file = Font(f"{len(content)}-{zlib.crc32(content):08x}", path)
-    if faces := list(_faces(file, _blob(file))):
+    faces = list(_faces(file, _blob(file))) if content.startswith(_SIGNATURES) else []
+    if faces and not any(_is_cut_short(content, face.font.index) for face in faces):
         return faces
     if content.startswith(b"wOF"):
         message = say("this is a web font. Use the font's .ttf or .otf file.")
@@ -91,6 +95,15 @@ def _blob(file: Font) -> hb.Blob:
 @cache
 def _face(font: Font) -> hb.Face:
     return hb.Face(_blob(replace(font, index=0)), font.index)
+
+
+def _is_cut_short(content: bytes, index: int) -> bool:
+    """Whether a table ends past the file's end. HarfBuzz would print its glyphs as blanks."""
+    start = struct.unpack_from(">I", content, 12 + 4 * index)[0] if content[:4] == b"ttcf" else 0
+    (count,) = struct.unpack_from(">H", content, start + 4)
+    tables = content[start + 12 : start + 12 + 16 * count]
+    ends = (offset + length for offset, length in struct.iter_unpack(">8xII", tables))
+    return max(ends) > len(content) + _PADDING
 
 
 def _faces(file: Font, blob: hb.Blob) -> Iterator[Face]:

@@ -8,16 +8,12 @@ from PIL import ImageChops
 from gunbai.inputs.files import BUNDLED_LAYOUTS
 from gunbai.text.fonts.files import own_faces
 from gunbai.text.phrasing import phrase_starts
+from tests.text.pages import box
 
 JAPANESE = (
     "「反計」を使うと、相手の行動カードは打ち消される。その後、山札から1枚引き、"
     "「手札が4枚以下」なら、さらに（最大で）もう1枚引く。ちょっと待って、よく考えよう。"
 )
-
-
-def box(width=50, height=70, **keys):
-    more = "".join(f", {key}: {value}" for key, value in keys.items())
-    return f'elements:\n  body: {{text: "{{{{ text }}}}", box: [5, 5, {width}, {height}]{more}}}'
 
 
 @pytest.mark.parametrize("align", ["left", "center", "right"])
@@ -81,12 +77,14 @@ def test_a_rare_kanji_can_be_copied_from_the_pdf(studio):
     assert "𠮟る" in page.extract_text()
 
 
-def test_phrases_are_those_of_budoux():
-    parser = budoux.load_default_japanese_parser()
+@pytest.mark.parametrize("language", ["ja", "zh-Hans", "zh-Hant"])
+def test_phrases_are_those_of_budoux(language):
+    name = {"ja": "japanese", "zh-Hans": "simplified_chinese", "zh-Hant": "traditional_chinese"}
+    parser = getattr(budoux, f"load_default_{name[language]}_parser")()
     for start in range(0, len(JAPANESE), 5):
         text = JAPANESE[start : start + 21]
         ends = list(accumulate(map(len, parser.parse(text))))[:-1]
-        assert phrase_starts(text, "ja") == ends
+        assert phrase_starts(text, language) == ends
 
 
 def test_a_fault_names_the_card_in_its_own_language(gunbai, write):
