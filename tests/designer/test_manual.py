@@ -59,10 +59,14 @@ def test_the_references_examples_build(gunbai, write, tmp_path):
 @pytest.mark.parametrize(
     ("heading", "accepted"),
     [("The file", LAYOUT_KEYS), ("Every element", COMMON_KEYS)]
-    + [(name, (name, *kind.keys)) for name, kind in KINDS.items()],
+    + [(name, (name, *kind.keys)) for name, kind in KINDS.items() if name != "text"],
 )
 def test_the_layout_reference_has_exactly_the_accepted_keys(heading, accepted):
     assert documented("layouts.md", heading) == sorted(accepted)
+
+
+def test_the_text_reference_has_exactly_the_accepted_keys():
+    assert documented("text.md", "The text element") == sorted(("text", *KINDS["text"].keys))
 
 
 def test_the_settings_are_documented():

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pdfplumber
 import pytest
 
@@ -183,3 +185,13 @@ class TestVertical:
     def test_it_is_copied_as_typed(self, studio, letters):
         letters("「{山札|やまふだ}」から12枚、スーパーGoを引く。")
         assert all("「山札」から12枚、スーパーGoを引く。" in text for text in copied(studio))
+
+
+def test_the_stored_sample_keeps_its_meaning(gunbai, tmp_path):
+    assert gunbai("build", Path(__file__).parents[1] / "formats/2/lettering").exit_code == 0
+    with pdfplumber.open(tmp_path / "build/lettering/lettering-cards.pdf") as pdf:
+        letters = pdf.pages[0].chars
+    text = "".join(letter["text"] for letter in letters)
+    assert "Ferry舟は12隻。ふねTide: move twice.Pay 2 🐟.It's late." in text
+    assert "DejaVuSans-Bold" in letters[text.index("Tide")]["fontname"]
+    assert letters[text.index("late")]["size"] == pytest.approx(7.5)

@@ -96,7 +96,9 @@ class _Writer:
         # Viewers take a jump for a space between words, so only spaces are stretched by one.
         jump = f"{-run.stretch / self._size * EM * self._direction:.1f} " if run.stretch else ""
         code = []
-        for stretched, part in groupby(words, lambda word: bool(jump) and word != " " and stretches(word)):
+        for stretched, part in groupby(
+            words, lambda word: bool(jump) and word != " " and stretches(word)
+        ):
             gap = (run.letter_spacing + run.stretch * stretched) * self._direction
             codes = (self._word_codes(word) + jump * (word == " ") for word in part)
             code.append(f"{gap:.4f} Tc[{''.join(codes)}]TJ")

@@ -102,8 +102,10 @@ def _is_cut_short(content: bytes, index: int) -> bool:
     start = struct.unpack_from(">I", content, 12 + 4 * index)[0] if content[:4] == b"ttcf" else 0
     (count,) = struct.unpack_from(">H", content, start + 4)
     tables = content[start + 12 : start + 12 + 16 * count]
-    ends = (offset + length for offset, length in struct.iter_unpack(">8xII", tables))
-    return max(ends) > len(content) + _PADDING
+    return any(
+        tag != b"DSIG" and offset + length > len(content) + _PADDING  # a signature is not needed
+        for tag, offset, length in struct.iter_unpack(">4s4xII", tables)
+    )
 
 
 def _faces(file: Font, blob: hb.Blob) -> Iterator[Face]:
