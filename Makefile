@@ -7,13 +7,21 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: kits test lint bench
+.PHONY: kits test test-lowest lint bench
 
 kits: .venv/.run
 	$(BIN)/gunbai build
 
 test: .venv/.dev
 	$(BIN)/pytest -n auto
+
+# The same tests, on the oldest version of each dependency that pyproject.toml allows.
+test-lowest: .venv/.uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/lowest
+	$(BIN)/uv pip install --quiet --python .venv/lowest --resolution lowest-direct --editable .
+	$(BIN)/uv pip freeze --quiet --python .venv/lowest --exclude-editable > .venv/lowest/pins.txt
+	$(BIN)/uv pip install --quiet --python .venv/lowest --group dev --constraint .venv/lowest/pins.txt
+	.venv/lowest/bin/pytest -n auto
 
 lint: .venv/.dev
 	$(BIN)/ruff check

@@ -1,4 +1,4 @@
-"""The same deck of different cards, written for Gunbai and for each of its peers."""
+"""The card lists that the benchmarks build, and the commands of Gunbai and Typst for them."""
 
 import csv
 import shutil
@@ -6,12 +6,16 @@ import sys
 from pathlib import Path
 from random import Random
 
+from PIL import Image, ImageChops
+
 HERE = Path(__file__).parent
 SCRIPTS = Path(sys.executable).parent
+GUNBAI, REFEREE = str(SCRIPTS / "gunbai"), str(SCRIPTS / "referee")
 FONTS = {
     "ja": ("BIZ UDPGothic", "BIZUDPGothic-Regular.ttf", "BIZUDPGothic-Bold.ttf"),
     "en": ("Fira Sans", "FiraSans-Regular.ttf", "FiraSans-SemiBold.ttf"),
 }
+PHOTO_SIZE = (2000, 1500)
 # A card's text takes one phrase from each line, which makes about 60 characters.
 PHRASES = {
     "ja": """
@@ -30,11 +34,6 @@ PHRASES = {
         {m} points.|{m} health.|{m} supplies.""",
 }
 TITLES = {"ja": "炎の騎士 影の弓兵 古城の番人 嵐の軍師", "en": "Knight Archer Warden Sage"}
-ICONS = {
-    "disc": '<circle cx="5" cy="5" r="4.5" fill="#b0352b"/>',
-    "peak": '<path d="M5 .5 9.5 9.5H.5Z" fill="#3a6340"/>',
-    "star": '<path d="M5 0 6 4 10 5 6 6 5 10 4 6 0 5 4 4Z" fill="#c9a245"/>',
-}
 Row = dict[str, str]
 
 
@@ -48,9 +47,8 @@ def rows(language: str, count: int) -> list[Row]:
         texts[text.format(n=chance.randint(2, 9), m=chance.randint(2, 20))] = None
     return [
         {
-            "title": f"{chance.choice(TITLES[language].split())} {index}",
-            "number": str(chance.randint(1, 9)),
-            "icon": f"{chance.choice(list(ICONS))}.svg",
+            "name": f"{chance.choice(TITLES[language].split())} {index}",
+            "power": str(chance.randint(1, 9)),
             "text": text,
         }
         for index, text in enumerate(texts, 1)
@@ -58,46 +56,41 @@ def rows(language: str, count: int) -> list[Row]:
 
 
 def write_deck(folder: Path, language: str, count: int) -> None:
-    shutil.copytree(HERE / "job", folder)
-    (folder / "game.yaml").write_text("front: front.yaml\n")
-    for name, shape in ICONS.items():
-        svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{shape}</svg>'
-        (folder / f"{name}.svg").write_text(svg)
+    """`deck.csv`, and beside it what Typst needs to draw the same look."""
+    folder.mkdir()
+    _write_list(folder, rows(language, count))
+    shutil.copy(HERE / "default-look.typ", folder)
     for font in FONTS[language][1:]:
         shutil.copy(HERE.parent / "layouts/fonts" / font, folder)
-    cards = rows(language, count)
-    with (folder / "cards.csv").open("w", encoding="utf-8", newline="") as file:
-        writer = csv.DictWriter(file, list(cards[0]))
-        writer.writeheader()
-        writer.writerows(cards)
-    (folder / "cards.html").write_text(_html(cards, language), encoding="utf-8")
+
+
+def write_photo_deck(folder: Path, count: int) -> None:
+    """Each card has a JPEG of its own, with about as much detail as a photograph."""
+    folder.mkdir()
+    coarse = [Image.effect_noise((200, 150), 60).resize(PHOTO_SIZE) for _ in range(3)]
+    grain = Image.effect_noise(PHOTO_SIZE, 25).convert("RGB")
+    photo = Image.blend(Image.merge("RGB", coarse), grain, 0.3)
+    cards = [row | {"picture": f"{n}.jpg"} for n, row in enumerate(rows("en", count))]
+    for number, card in enumerate(cards):
+        ImageChops.offset(photo, number).save(folder / card["picture"], quality=88)
+    _write_list(folder, cards)
 
 
 def commands(folder: Path, language: str) -> dict[str, list[str]]:
     """Each writes a PDF into the current folder."""
     inputs = {"font": FONTS[language][0], "language": language}
     typst = (
-        f"import typst; typst.compile({str(folder / 'cards.typ')!r}, output='cards.pdf', "
-        f"font_paths=[{str(folder)!r}], ignore_system_fonts=True, "
-        f"sys_inputs={inputs!r})"
+        f"import typst; typst.compile({str(folder / 'default-look.typ')!r}, output='deck.pdf', "
+        f"font_paths=[{str(folder)!r}], ignore_system_fonts=True, sys_inputs={inputs!r})"
     )
     return {
-        "Gunbai": [str(SCRIPTS / "gunbai"), "build", str(folder)],
+        "Gunbai": [GUNBAI, "build", str(folder / "deck.csv")],
         "Typst": [sys.executable, "-c", typst],
-        "WeasyPrint": [str(SCRIPTS / "weasyprint"), str(folder / "cards.html"), "cards.pdf"],
     }
 
 
-def _html(cards: list[Row], language: str) -> str:
-    _, regular, bold = FONTS[language]
-    page = f"""<html lang="{language}"><meta charset="utf-8"><link rel=stylesheet href=cards.css>
-        <style>@font-face {{ font-family: card; src: url({regular}) }}
-        @font-face {{ font-family: card; font-weight: bold; src: url({bold}) }}</style>"""
-    card = '<div></div><b>{number}</b><h2>{title}</h2><img src="{icon}"><p>{text}</p>'
-    for first in range(0, len(cards), 9):
-        page += "<section>"
-        for slot, row in enumerate(cards[first : first + 9]):
-            page += f'<article style="left: {slot % 3 * 63}mm; top: {slot // 3 * 88}mm">'
-            page += f"{card.format(**row)}</article>"
-        page += "</section>"
-    return page
+def _write_list(folder: Path, cards: list[Row]) -> None:
+    with (folder / "deck.csv").open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, list(cards[0]))
+        writer.writeheader()
+        writer.writerows(cards)

@@ -17,12 +17,11 @@ from pathlib import Path
 from statistics import median
 from urllib.request import urlopen
 
-from decks import HERE, SCRIPTS, commands, write_deck
-from measure import alternate, run, time_ratio, typical
+from decks import GUNBAI, HERE, REFEREE, commands, write_deck, write_photo_deck
+from measure import Run, alternate, run, time_ratio, typical
 
 ROUNDS = 5
 LANGUAGES = ("ja", "en")
-GUNBAI, REFEREE = str(SCRIPTS / "gunbai"), str(SCRIPTS / "referee")
 Rows = Iterator[tuple[str, ...]]
 
 
@@ -34,41 +33,52 @@ def deck(home: Path, language: str, count: int) -> Path:
 
 
 def build(home: Path) -> Rows:
-    yield "Cards", "Tool", "Seconds", "Gunbai's time ÷ its", "Peak MB", "PDF kB"
+    yield "Cards", "Gunbai", "Typst", "Times Typst's"
     for count in (100, 1000, 10_000):
         for language in LANGUAGES:
-            tools = commands(deck(home, language, count), language)
-            if count == 10_000:
-                del tools["WeasyPrint"]  # it would take minutes a run
-            runs = alternate(tools, ROUNDS)
-            for name, own in runs.items():
-                seconds, megabytes, kilobytes = typical(own)
-                ratio = "" if name == "Gunbai" else f"{time_ratio(runs['Gunbai'], own):.3g}"
-                sizes = f"{megabytes:,.0f}", f"{kilobytes:,.0f}"
-                yield f"{count:,} {language}", name, f"{seconds:.2f}", ratio, *sizes
+            ours, typsts = alternate(
+                commands(deck(home, language, count), language), ROUNDS
+            ).values()
+            ratio = f"{time_ratio(ours, typsts):.2f}"
+            yield f"{count:,} {language}", _figures(ours), _figures(typsts), ratio
 
 
-def scaling(home: Path) -> Rows:
-    yield "Command", "1,000 cards, seconds", "10,000 cards, seconds", "Ratio"
-    for command in ("build", "list", "proof"):
-        for language in LANGUAGES:
-            sizes = {
-                str(n): [GUNBAI, command, str(deck(home, language, n))] for n in (1000, 10_000)
-            }
-            small, large = alternate(sizes, 3, (0, 1) if command == "proof" else (0,)).values()
-            seconds = (f"{typical(runs).seconds:.2f}" for runs in (small, large))
-            yield f"`{command}` {language}", *seconds, f"{time_ratio(large, small):.1f}"
+def kit(home: Path) -> Rows:
+    yield "Kit, in both languages", "Gunbai"
+    for game in ("hoisen", "senjo"):
+        yield game, _figures([run([GUNBAI, "build", game]) for _ in range(ROUNDS)])
+
+
+def photos(home: Path) -> Rows:
+    yield "Cards, each with a photo", "Gunbai"
+    for count in (200, 1000):
+        write_photo_deck(folder := home / "photos", count)
+        yield f"{count:,}", _figures([run([GUNBAI, "build", str(folder / "deck.csv")])])
+        shutil.rmtree(folder)
+
+
+def proof(home: Path) -> Rows:
+    yield "Proofreading 1,000 cards", "Seconds"
+    for language in LANGUAGES:
+        command = [GUNBAI, "proof", str(deck(home, language, 1000) / "deck.csv")]
+        yield language, f"{typical([run(command, (0, 1)) for _ in range(3)]).seconds:.2f}"
+
+
+def _figures(runs: list[Run]) -> str:
+    seconds, megabytes, kilobytes = typical(runs)
+    return f"{seconds:.2f} s, {megabytes:,.0f} MB, {kilobytes:,.0f} kB"
 
 
 def preview(home: Path) -> Rows:
     yield "1,000 cards", "Cold build, seconds", "Save to new picture, seconds", "Ratio"
     for language in LANGUAGES:
         folder = shutil.copytree(deck(home, language, 1000), home / f"preview-{language}")
-        command = [GUNBAI, "preview", str(folder), "--no-browser"]
+        cards = folder / "deck.csv"
+        command = [GUNBAI, "preview", str(cards), "--no-browser"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
             address = server.stdout.readline().decode().strip()
             pairs = [
-                (run([GUNBAI, "build", str(folder)]).seconds, _redraw(folder, address, number))
+                (run([GUNBAI, "build", str(cards)]).seconds, _redraw(cards, address, number))
                 for number in range(ROUNDS)
             ]
             server.terminate()
@@ -76,13 +86,13 @@ def preview(home: Path) -> Rows:
         yield language, f"{cold:.2f}", f"{warm:.2f}", f"{median(b / a for a, b in pairs):.2f}"
 
 
-def _redraw(folder: Path, address: str, index: int) -> float:
+def _redraw(cards: Path, address: str, index: int) -> float:
     """From saving one card's new title until its new picture has arrived, as the page asks."""
     before = json.load(urlopen(f"{address}state"))
-    lines = (folder / "cards.csv").read_bytes().split(b"\n")
+    lines = cards.read_bytes().split(b"\n")
     lines[index + 1] = b"X" + lines[index + 1]
     began = time.perf_counter()
-    (folder / "cards.csv").write_bytes(b"\n".join(lines))
+    cards.write_bytes(b"\n".join(lines))
     after = json.load(urlopen(f"{address}state?{before['version']}"))
     old, new = (state["decks"][0]["cards"][index]["front"] for state in (before, after))
     assert old != new
@@ -118,7 +128,7 @@ def playouts(home: Path) -> Rows:
 
 
 JOBS: dict[str, Callable[[Path], Rows]] = {
-    job.__name__: job for job in (build, scaling, preview, referee, playouts)
+    job.__name__: job for job in (build, kit, photos, proof, preview, referee, playouts)
 }
 
 

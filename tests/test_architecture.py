@@ -1,7 +1,10 @@
+"""The shape of the house: what may import what, and what a command loads."""
+
 import ast
 import os
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import click
@@ -11,32 +14,46 @@ from gunbai.cli import gunbai
 from referee.cli import referee
 
 ROOT = Path(__file__).parents[1]
-# What each part of the project may import from the others.
-DATA = (
-    "gunbai.phrases",
-    "gunbai.output",
-    "gunbai.settings",
-    "gunbai.start",
-    "gunbai.workers",
-    "gunbai.inputs",
-    "gunbai.cardset",
-    "gunbai.text",
-)
-ALLOWED = {
-    "gunbai/cardset": DATA,
-    "gunbai/layout": (*DATA, "gunbai.graphics", "gunbai.layout"),
-    "gunbai/press": (*DATA, "gunbai.graphics", "gunbai.layout", "gunbai.press"),
-    "gunbai": ("gunbai",),
-    "referee": ("referee", *DATA),
+# Each part may import from the parts before it, and from no others.
+ORDER = {
+    "gunbai": (
+        *("phrases", "start", "workers", "inputs", "output", "graphics", "text", "cardset"),
+        *("settings", "layout", "press", "proof", "revisions", "pipeline", "objects", "api"),
+        *("starter", "preview", "commands", "cli", "__main__"),
+    ),
+    "referee": (
+        *("engine", "games", "record", "simulate", "table", "terminal", "web"),
+        *("commands", "cli", "__main__"),
+    ),
 }
+# What the referee takes from the generator: card data, and what both commands need.
+LENT = ("phrases", "start", "workers", "inputs", "output", "cardset", "text.markup", "settings")
 
 
-def imported(path):
+def module_name(path):
+    return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+
+SOURCES = {module_name(path): path for top in ORDER for path in (ROOT / top).rglob("*.py")}
+
+
+def imports_of(path):
+    """The project's modules that a file imports, wherever in the file it does so."""
+    names = set()
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            names |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+            whole = (f"{node.module}.{alias.name}" for alias in node.names)
+            names |= {name if name in SOURCES else node.module for name in whole}
+    return names & SOURCES.keys()
+
+
+IMPORTS = {name: imports_of(path) for name, path in SOURCES.items()}
+
+
+def modules_in(package):
+    return [name for name in SOURCES if name.startswith(f"{package}.")]
 
 
 def commands(group, name):
@@ -46,18 +63,41 @@ def commands(group, name):
         yield from commands(group.get_command(context, each), f"{name} {each}")
 
 
-@pytest.mark.parametrize("part", ALLOWED)
-def test_data_flows_one_way(part):
-    own = {name for path in (ROOT / part).rglob("*.py") for name in imported(path)}
-    own = {name for name in own if name.startswith(("gunbai", "referee"))}
-    assert own
-    assert [name for name in own if not name.startswith(ALLOWED[part])] == []
+@pytest.mark.parametrize("top", ORDER)
+def test_data_flows_one_way(top):
+    def rank(name):
+        return ORDER[top].index(name.split(".")[1])
+
+    assert {name.split(".")[1] for name in modules_in(top)} == set(ORDER[top])
+    backwards = [
+        (name, used)
+        for name in modules_in(top)
+        for used in IMPORTS[name]
+        if used.startswith(f"{top}.") and rank(used) > rank(name)
+    ]
+    assert backwards == []
 
 
-def test_the_generator_knows_no_game():
+def test_no_modules_import_each_other():
+    assert len(list(TopologicalSorter(IMPORTS).static_order())) == len(SOURCES)
+
+
+def test_the_generator_never_imports_the_referee():
+    used = {used for name in modules_in("gunbai") for used in IMPORTS[name]}
+    assert used & {"referee", *modules_in("referee")} == set()
+
+
+def test_the_referee_takes_only_card_data_and_the_public_api():
+    used = {used for name in modules_in("referee") for used in IMPORTS[name]}
+    lent = tuple(f"gunbai.{part}" for part in LENT)
+    assert [name for name in used if name.startswith("gunbai.") and not name.startswith(lent)] == []
+
+
+def test_shared_code_names_no_game():
     # Only the commands' help names them, in its examples.
-    sources = [path for path in (ROOT / "gunbai").rglob("*.py") if path.parent.name != "commands"]
-    texts = {path.name: path.read_text(encoding="utf-8").lower() for path in sources}
+    allowed = ("gunbai.commands", "referee.commands", "referee.cli", "referee.games.")
+    shared = {name: path for name, path in SOURCES.items() if not name.startswith(allowed)}
+    texts = {name: path.read_text(encoding="utf-8").lower() for name, path in shared.items()}
     assert [name for name, text in texts.items() if "hoisen" in text or "senjo" in text] == []
 
 
