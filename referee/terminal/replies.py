@@ -29,12 +29,21 @@ def position_lines(voice: Voice, reply: Reply, spaced: bool = False) -> list[str
     if len(roomy) < height():
         return roomy
     board = scene_lines(voice, scene, reply.series, tight=True)
-    # The oldest news goes above the board, rather than push the board off the screen.
-    for above in range(len(news) + 1):
-        lines = [*board, *news_lines(news[above:]), *asking]
-        if len(lines) < height() or not sys.stdout.isatty():
-            break
-    return [*news_lines(news[:above]), *lines]
+    layouts = [
+        (list(news_lines(above)), [*board, *news_lines(below), *asking])
+        for above, below in (_splits(news) if sys.stdout.isatty() else [((), news)])
+    ]
+    above, below = next((one for one in layouts if len(one[1]) < height()), layouts[-1])
+    return above + below
+
+
+def _splits(news: News) -> Iterator[tuple[News, News]]:
+    """More and more of the news goes above the board, but never what is left to do."""
+    yield (), news
+    yield from ((news[:at], news[at:]) for at in range(1, len(news)))
+    if news and news[-1].chores:
+        last = news[-1]
+        yield (*news[:-1], Account(last.entry, last.said)), (last._replace(entry="", said=()),)
 
 
 def question_lines(reply: Reply) -> Iterator[str]:

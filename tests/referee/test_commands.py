@@ -65,7 +65,7 @@ def test_judge_settles_one_fight(referee, fight, said):
         ("rule senjo medick", 1, 'Did you mean "medic"?'),
         ("--lang ja rule senjo zzz", 1, "ルールはありません"),
         ("new chess game.txt", 2, "hoisen"),
-        ("simulate .", 2, "your copy of it with --cards '.'"),
+        ("simulate .", 2, "nor a folder with a game.yaml"),
         ("build", 2, 'Try "gunbai build".'),
         ("repaly", 2, 'Did you mean "replay"?'),
     ],

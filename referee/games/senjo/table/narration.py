@@ -25,6 +25,8 @@ def narrate(voice: Voice, events: Events) -> list[Sentence]:
     sentences = []
     for event in events:
         sentences.append(_sentence(voice, event))
+        if isinstance(event, senjo.Attack) and len(event.forces) == 1:
+            sentences.append(Sentence(voice.say("attacks-alone", card=event.forces[0].card)))
         if isinstance(event, senjo.Used):
             sentences.append(Sentence(voice.say("used-chore", card=event.card), Told.CHORE))
     return sentences
