@@ -11,7 +11,7 @@ from gunbai.cardset.game import Game
 from gunbai.cardset.table import ReadOptions
 from gunbai.inputs.faults import Fault, InputError, Place, raise_errors
 from gunbai.layout.deck import Deck, Look
-from gunbai.layout.decks import Progress, SetDeck, no_progress, set_decks
+from gunbai.layout.decks import Progress, SetDeck, deck_faults, no_progress, set_decks
 from gunbai.output import write_files
 from gunbai.phrases import say
 from gunbai.press.box.measures import Boxing
@@ -57,7 +57,7 @@ def typeset(
         decks = set_decks(game, game.chosen_languages(lang), look, progress)
     except InputError as error:
         return [], [*game.faults, *error.faults]
-    return decks, gathered([*game.faults, *(fault for deck in decks for fault in deck.faults)])
+    return decks, gathered([*game.faults, *deck_faults(decks)])
 
 
 def plan_build(games: Iterable[Game], order: Order, progress: Progress = no_progress) -> Plan:
@@ -107,7 +107,7 @@ def _plan_language(game: Game, language: str, order: Order, progress: Progress) 
         parts, told = _parts(first, decks, order)
     except InputError as error:
         parts, told = [], Plan(faults=error.faults)
-    faults = [*first.faults, *(fault for deck in decks for fault in deck.faults)]
+    faults = [*first.faults, *deck_faults(decks)]
     faults += [fault for part in parts for fault in part.faults]
     return _joined([Plan(list(_outputs(first, parts, order.out)), decks, (), faults), told])
 

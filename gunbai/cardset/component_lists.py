@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from gunbai.cardset.cards import Card, read_cards
-from gunbai.cardset.components import COMPONENT_KEYS, MAIN, declared_components, name_for_file
+from gunbai.cardset.components import COMPONENT_KEYS, MAIN, declared_components, distinct_names
 from gunbai.cardset.game import Component
 from gunbai.cardset.headings import field_key, means
 from gunbai.cardset.table import ReadOptions, Row, Table, read_table, read_tables
@@ -94,15 +94,7 @@ def _read_options(own: Node, settings: Node, options: ReadOptions) -> ReadOption
 
 
 def _sheet_names(tables: Sequence[Table]) -> list[str]:
-    """A name for each sheet's component. Two sheets never share one, even by their capitals."""
-    if len(tables) == 1:
-        return [MAIN]
-    names = [name_for_file(table.sheet) for table in tables]
-    folded = [name.casefold() for name in names]
-    return [
-        name if folded.count(name.casefold()) == 1 else f"{name}-{number}"
-        for number, name in enumerate(names, 1)
-    ]
+    return [MAIN] if len(tables) == 1 else distinct_names([table.sheet for table in tables])
 
 
 def _read_component(

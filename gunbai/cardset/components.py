@@ -1,10 +1,11 @@
 """The decks, tokens and mats that game.yaml describes, before any list of theirs is read."""
 
 import re
-from collections.abc import Iterator, Mapping
-from pathlib import PurePosixPath
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import PureWindowsPath
 from typing import NamedTuple
 
+from gunbai.inputs.faults import Place
 from gunbai.inputs.nodes import Node
 from gunbai.phrases import say
 
@@ -26,7 +27,8 @@ _MAX_COMPONENTS = 200
 
 class Mat(NamedTuple):
     name: str  # the part of its file's name after the game's
-    layout: Node
+    layout: str
+    place: Place  # where game.yaml names the layout
 
 
 def declared_components(settings: Node) -> Mapping[str, Node]:
@@ -39,27 +41,37 @@ def declared_components(settings: Node) -> Mapping[str, Node]:
 
 def declared_mats(settings: Node) -> tuple[Mat, ...]:
     """The mats under `mat:`, which may name one or several, and under `components:`."""
-    node = settings.get("mat")
-    if isinstance(node.value, dict):
-        mats = [Mat(f"mat-{name_for_file(name)}", each) for name, each in node.value.items()]
-    elif len(node.items()) > 1:
-        stems = [PurePosixPath(each.text().replace("\\", "/")).stem for each in node.items()]
-        mats = [
-            Mat(f"mat-{name_for_file(stem) if stems.count(stem) == 1 else number}", each)
-            for number, (stem, each) in enumerate(zip(stems, node.items(), strict=True), 1)
-        ]
-    else:
-        mats = [Mat("mat", each) for each in node.items()]
+    named = _top_level_mats(settings.get("mat"))
     for name, entry in _entries(settings):
         if entry.get("mat").given:
             entry.mapping(("mat",))
-            mats.append(Mat(name, entry.get("mat")))
-    return tuple(mats)
+            named.append((name, entry.get("mat")))
+    return tuple(Mat(name, layout, node.place) for name, node in named if (layout := node.text()))
 
 
-def name_for_file(text: str) -> str:
+def distinct_names(texts: Sequence[str]) -> list[str]:
+    """A name for each text's file. Texts that would share one, even by its capitals, get numbers."""
+    names = [_name_for_file(text) for text in texts]
+    folded = [name.casefold() for name in names]
+    return [
+        name if folded.count(name.casefold()) == 1 else f"{name}-{number}"
+        for number, name in enumerate(names, 1)
+    ]
+
+
+def _name_for_file(text: str) -> str:
     """A sheet's or a file's name with only what every system allows in a file's name."""
     return "-".join(re.findall(r"\w+", text))[:60] or "sheet"
+
+
+def _top_level_mats(setting: Node) -> list[tuple[str, Node]]:
+    if isinstance(setting.value, dict):
+        titles, nodes = list(setting.value), list(setting.value.values())
+    elif len(nodes := setting.items()) > 1:
+        titles = [PureWindowsPath(node.text()).stem for node in nodes]
+    else:
+        return [("mat", node) for node in nodes]
+    return [(f"mat-{name}", node) for name, node in zip(distinct_names(titles), nodes, strict=True)]
 
 
 def _entries(settings: Node) -> Iterator[tuple[str, Node]]:

@@ -100,10 +100,11 @@ def command(
 
     names = list(dict.fromkeys(sources) or map(str, default_sources()))
     _check_partial(since, only, boxing, len(names))
-    saved = saved_offset() if backs == "duplex" and offset is None else (0, 0)
+    games, unread = _read_games(names, read)
+    has_backs = any(each.settings.get("back").given for game in games for each in game.components)
+    saved = saved_offset() if has_backs and backs == "duplex" and offset is None else (0, 0)
     printing = Printing(paper, backs, flip, offset or saved, gap)
     order = Order(out, lang, look, printing, boxing, only, since, read)
-    games, unread = _read_games(names, read)
     plan = plan_build(games, order, with_progress)
     tell_roles(plan.decks)
     report([*unread, *plan.faults])

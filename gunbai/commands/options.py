@@ -49,9 +49,11 @@ def tell_faults(faults: Iterable[Fault]) -> None:
 
 def with_progress(items: Sequence[T], label: str, at_least: int = 0) -> Iterator[T]:
     """`items`, with a progress bar if there are `at_least` of them and a terminal to show it."""
-    hidden = len(items) < at_least or not sys.stderr.isatty()
+    if len(items) < at_least or not sys.stderr.isatty():
+        yield from items
+        return
     steps = len(items) // 200 + 1
     with click.progressbar(
-        items, label=printable(label), file=sys.stderr, hidden=hidden, update_min_steps=steps
+        items, label=printable(label), file=sys.stderr, update_min_steps=steps
     ) as bar:
         yield from bar

@@ -41,7 +41,7 @@ class SetCard(NamedTuple):
 
 
 class Deck:
-    """Sets cards on request. `faults` holds those of the settings and the layout files."""
+    """Sets cards on request. Raises InputError if a column that is chosen for a role is absent."""
 
     def __init__(
         self, game: Game, language: str, look: Look, component: Component | None = None
@@ -52,26 +52,34 @@ class Deck:
         self.name = "" if self.component.name == MAIN else self.component.name
         self.language = language
         self.look = look
-        self.faults: list[Fault] = []
-        self.game_settings = game.settings.reporting_to(self.faults)
-        self.settings = self.component.settings.reporting_to(self.faults)
+        self.game_settings = game.settings.afresh()
+        self.settings = self.component.settings.afresh()
         self.cut: Cut = look.cut or self.settings.get("cut").parsed(parse_cut, "rect")
         self.gap = self.settings.get("gap").parsed(parse_margin, 0.0)
         usual_bleed = self.game_settings.get("bleed").parsed(parse_margin, BLEED)
         own_bleed = self.settings.get("bleed").parsed(parse_margin, usual_bleed)
         self.bleed = own_bleed if look.bleed is None else look.bleed
         self.typesetter = Typesetter(game, language, look.ink_saver, self.bleed, self.cut)
-        self.faults += self.typesetter.faults
         alone = game.only(replace(self.component, settings=self.settings))
         size = look.size or self.settings.get("size").parsed(parse_size, None)
-        self._front = self.layout("front", default_front(size, self.cut))
-        self._back = self.layout("back")
+        self._front, front_faults = self._layout("front", default_front(size, self.cut))
+        self._back, back_faults = self._layout("back")
         self.size = size or self._size()
         names = {name for side in (self._front, self._back) if side for name in side.names}
         self._values = CardValues(alone, language, names, look.roles)
-        self.faults += self._values.warnings()
         self.roles = self._values.roles
         self._blame = Blame(game, language, self.roles)
+        self._faults = (
+            *self.typesetter.faults,
+            *front_faults,
+            *back_faults,
+            *self._values.warnings(),
+        )
+
+    @property
+    def faults(self) -> tuple[Fault, ...]:
+        """Those of the settings that have been read so far, and of the two layouts' files."""
+        return (*self.game_settings.faults, *self.settings.faults, *self._faults)
 
     def reuse(self, earlier: "Deck") -> None:
         """Take over what `earlier` has drawn, if it still holds. The settings must be the same."""
@@ -84,18 +92,6 @@ class Deck:
             self.typesetter = earlier.typesetter
             self._front, self._back = earlier._front, earlier._back
             self.typesetter.game = self.game
-
-    def layout(self, key: str, default: str = "") -> Layout | None:
-        """The layout that game.yaml names under `key`, unless it is absent or unreadable."""
-        node = self.settings.get(key)
-        try:
-            name = node.text() or default
-            layout = self.typesetter.layout(name, node.place) if name else None
-        except InputError as error:
-            self.faults += error.faults
-            return None
-        self.faults += layout.faults if layout else ()
-        return layout
 
     def set_card(self, card: Card) -> SetCard:
         values, draw = self._values.of(card), self.typesetter.draw
@@ -126,6 +122,17 @@ class Deck:
                 "this layout names its own columns, so it ignores {options}.", options=options
             )
             yield Fault(place, message, "warning")
+
+    def _layout(self, key: str, default: str = "") -> tuple[Layout | None, tuple[Fault, ...]]:
+        """The layout that game.yaml names under `key`, unless it is absent or unreadable."""
+        node = self.settings.get(key)
+        if not (name := node.text() or default):
+            return None, ()
+        try:
+            layout = self.typesetter.layout(name, node.place)
+        except InputError as error:
+            return None, error.faults
+        return layout, layout.faults
 
     def _size(self) -> Size:
         """A front of the designer's own was drawn for their cards' size."""

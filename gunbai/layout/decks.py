@@ -87,6 +87,17 @@ def set_deck(deck: Deck, progress: Progress = no_progress) -> SetDeck:
     return SetDeck(deck, tuple(map(deck.set_card, cards)))
 
 
+def deck_faults(decks: Iterable[SetDeck]) -> list[Fault]:
+    """The faults of all `decks`. An error at a line that several of them share is told once."""
+    faults: list[Fault] = []
+    for deck in decks:
+        told = {
+            f.place for f in faults if f.severity == "error" and not f.place.card and f.place.line
+        }
+        faults += [fault for fault in deck.faults if fault.place not in told]
+    return faults
+
+
 def chosen_components(game: Game, names: Sequence[str]) -> list[Component]:
     """Those of `names`, which may also name mats; with no names, all that have a card."""
     known = [*(each.name for each in game.components), *(mat.name for mat in game.mats)]

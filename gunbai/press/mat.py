@@ -44,8 +44,7 @@ def fewest_sheets(mat: Size, paper: Size) -> Tiling:
 
 
 def draw_mat(mat: Mat, deck: Deck) -> tuple[Size, Drawing]:
-    node = mat.layout.reporting_to(deck.faults)
-    layout = deck.typesetter.layout(node.text(), node.place)
+    layout = deck.typesetter.layout(mat.layout, mat.place)
     if layout.size is None:
         message = say('a mat needs a size. Add a line such as "size: 264x364".')
         raise refusal(Place(layout.path), message)
@@ -54,7 +53,7 @@ def draw_mat(mat: Mat, deck: Deck) -> tuple[Size, Drawing]:
 
 def mat_pages(mat: Mat, deck: Deck, paper: Size) -> tuple[list[Page], tuple[Fault, ...]]:
     size, drawing = draw_mat(mat, deck)
-    _check_sheets(size, 1, paper, mat.layout.place)
+    _check_sheets(size, 1, paper, mat.place)
     return _tiled(drawing.marks, size, deck, paper), tuple(drawing.faults)
 
 

@@ -43,8 +43,9 @@ def review(
     else:
         manuscript = read_manuscript(source, options, lent, faults)
     game = manuscript.game
-    stored = game.settings.reporting_to(faults).get("proof") if game else None
+    stored = game.settings.get("proof").afresh() if game else None
     settings = read_settings(stored) if stored else Settings()
+    faults += stored.faults if stored else ()
     findings = list(text_findings(manuscript, settings.off))
     decks, found = typeset_all(game, look, progress) if game else ((), [])
     faults += found

@@ -211,3 +211,14 @@ def test_the_manuals_example_builds(gunbai, write, tmp_path):
     workbook(tmp_path / "fair/fair.xlsx", Fields=["Wheat"])
     succeeds(gunbai("build", "fair"))
     assert built() == ["cards", "coins", "crown", "events", "fields", "track"]
+
+
+def test_a_fault_in_a_layout_that_components_share_is_told_once(gunbai, write):
+    write("deck/cards.csv", "name\nElf\n")
+    write("deck/coins.csv", "name,worth\nGold,7\n")
+    write("deck/front.yaml", 'elements: {title: {text: "{{ zzz }}"}}')
+    write(
+        "deck/game.yaml",
+        "front: front.yaml\ncomponents: {coins: {cards: coins.csv, front: front.yaml}}",
+    )
+    assert gunbai("build", "deck").stderr.count("error") == 1

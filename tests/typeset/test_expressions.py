@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from gunbai.layout.expressions.filters import icons
 from tests.press.measuring import text_of
 
 
@@ -76,3 +77,10 @@ def test_a_column_that_a_built_in_value_hides_is_mentioned(gunbai, write):
     assert 'fields["Language"]' in gunbai("build", "game").stderr
     write("game/front.yaml", text("{{ fields['Language'] }}"))
     assert "warning" not in gunbai("build", "game").stderr
+
+
+def test_words_become_icons_unless_they_are_parts_of_longer_ones():
+    typed = "2Wood, Wooden Gold Bar {icon:Wood} 木材を"
+    assert icons(typed, "Wood", "Gold", "Gold Bar", "木材") == (
+        "2{icon:Wood}, Wooden {icon:Gold Bar} {icon:Wood} {icon:木材}を"
+    )

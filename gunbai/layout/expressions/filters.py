@@ -49,6 +49,15 @@ def pips(cost: Any) -> list[str]:
     return [numeral(symbol) for symbol in symbols if symbol != ","]
 
 
+def icons(text: Any, *words: Any) -> str:
+    """`text` with each of `words`, where it is no part of a longer word, as that icon."""
+    names = sorted(filter(None, map(str, words)), key=len, reverse=True)
+    whole = (
+        rf"\{{icon:[^{{}}]*\}}|(?<![A-Za-zÀ-ɏ])({'|'.join(map(re.escape, names))})(?![A-Za-zÀ-ɏ])"
+    )
+    return re.sub(whole, lambda found: f"{{icon:{found[1]}}}" if found[1] else found[0], str(text))
+
+
 def _number(value: Any, default: Any = None) -> Any:
     """Jinja2's own filters take any mistyped number for 0. Here only an empty cell is 0."""
     if isinstance(value, int | float):
@@ -70,6 +79,7 @@ def _whole_number(value: Any, default: Any = None) -> Any:
 
 FILTERS: dict[str, Callable[..., Any]] = {
     "float": _number,
+    "icons": icons,
     "int": _whole_number,
     "mix": mix,
     "pips": pips,
