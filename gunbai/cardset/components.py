@@ -50,7 +50,7 @@ def declared_mats(settings: Node) -> tuple[Mat, ...]:
 
 
 def distinct_names(texts: Sequence[str]) -> list[str]:
-    """A name for each text's file. Texts that would share one, even by its capitals, get numbers."""
+    """A name for each text's file. Those that would be alike but for capitals get numbers."""
     names = [_name_for_file(text) for text in texts]
     folded = [name.casefold() for name in names]
     return [
