@@ -78,6 +78,13 @@ class Transform(NamedTuple):
     def box(self, box: Box) -> Box:
         return box_around(self.point(x, y) for x, y in box.corners)
 
+    def outline(self, outline: Outline) -> Outline:
+        moved: list[Segment] = []
+        for kind, *at in outline:
+            points = map(self.point, at[::2], at[1::2])
+            moved.append((kind, *(number for point in points for number in point)))
+        return tuple(moved)
+
     def then(self, outer: "Transform") -> "Transform":
         linear = outer._replace(e=0, f=0)
         return Transform(
@@ -108,13 +115,6 @@ def box_around(points: Iterable[tuple[float, float]]) -> Box:
 
 def outline_box(outline: Outline) -> Box:
     return box_around(point for _, *at in outline for point in zip(at[::2], at[1::2], strict=True))
-
-
-def moved(outline: Outline, x: float, y: float) -> Outline:
-    return tuple(
-        (kind, *(n + (y if index % 2 else x) for index, n in enumerate(numbers)))
-        for kind, *numbers in outline
-    )
 
 
 def line(*points: tuple[float, float]) -> Outline:

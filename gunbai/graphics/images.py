@@ -12,48 +12,16 @@ from typing import NamedTuple
 from PIL import ExifTags, Image, ImageOps
 
 from gunbai.graphics.colors import Color
-from gunbai.graphics.fills import Fills
+from gunbai.graphics.bitmap import Bitmap, SvgOptions, is_svg
 from gunbai.inputs.faults import Fault, Place, refusal
 
 MAX_PIXELS = 100_000_000
-COARSE_DPI = 150
 _LARGEST_SVG = 6000  # pixels along the longer side
 _LINE_ART = 2  # sharp edges need twice the pixels of a photograph
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 _ENDINGS = (b"\xff\xd9", b"IEND\xaeB`\x82")  # of a whole JPEG and a whole PNG
 _ENDING_BYTES = 8
 _QUARTER_TURNS = (5, 6, 7, 8)  # EXIF orientations that swap width and height
-
-
-class SvgOptions(NamedTuple):
-    """What a layout changes in an SVG."""
-
-    element: str = ""  # the id of the one element to show
-    in_place: bool = False  # whether that keeps its place on the page, instead of filling it
-    color: Color | None = None  # what currentColor stands for
-    swaps: tuple[tuple[Color, Color | None], ...] = ()  # old colours, each with its new one
-
-
-@dataclass(frozen=True)
-class Bitmap:
-    """Two files with the same content are the same bitmap."""
-
-    digest: str
-    width: int
-    height: int
-    photo: bool  # a JPEG, which is not worth storing without loss
-    path: Path = field(compare=False)
-    fills: Fills = field(default=(), compare=False)  # of a flat SVG, which needs no pixels
-    svg: str = field(default="", compare=False, repr=False)  # the document, as it is to be drawn
-    warnings: tuple[Fault, ...] = field(default=(), compare=False)
-
-    @property
-    def scalable(self) -> bool:
-        return bool(self.svg)
-
-
-def is_svg(path: Path) -> bool:
-    return path.suffix.lower() == ".svg"
 
 
 def read_bitmap(path: Path, options: SvgOptions | None = None) -> Bitmap:
@@ -81,7 +49,7 @@ def pixels(bitmap: Bitmap, width: int) -> Image.Image:
     if bitmap.scalable:
         from gunbai.graphics.svg import svg_pixels
 
-        return svg_pixels(bitmap.svg, bitmap.path, *size)
+        return svg_pixels(bitmap.svg, bitmap.path, size, bitmap.fonts)
     from gunbai.graphics.color_profiles import in_srgb
 
     with _opened(bitmap.path) as image:
@@ -99,11 +67,11 @@ def pixels(bitmap: Bitmap, width: int) -> Image.Image:
 def _read_svg(path: Path, options: SvgOptions) -> Bitmap:
     from gunbai.graphics.svg import read_svg
 
-    svg = read_svg(path, *options)
+    svg = read_svg(path, options)
     sides = (svg.width, svg.height)
     width, height = (max(round(side / max(sides) * _LARGEST_SVG), 1) for side in sides)
     digest = hashlib.sha256(svg.document.encode()).hexdigest()
-    return Bitmap(digest, width, height, False, path, svg.fills, svg.document, svg.warnings)
+    return Bitmap(digest, width, height, False, path, svg.fills, svg.document, options.fonts, svg.warnings)
 
 
 @contextmanager

@@ -1,14 +1,16 @@
-"""SVG pictures, drawn by resvg. They may use the bundled fonts, and no other file."""
+"""SVG pictures, drawn by resvg. They may use the bundled fonts and the game's, and no other file."""
 
 import io
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from gunbai.graphics.colors import Color, hex_code
-from gunbai.graphics.fills import Fills
+from gunbai.graphics.bitmap import Fills, SvgOptions
 from gunbai.graphics.flat_svg import flat_fills
 from gunbai.graphics.geometry import Box
 from gunbai.graphics.svg_edits import NAMESPACE, is_layer, keep_only, swap_colors, tag_of
@@ -36,14 +38,9 @@ class Svg(NamedTuple):
     warnings: tuple[Fault, ...]
 
 
-def read_svg(
-    path: Path,
-    element: str,
-    in_place: bool,
-    color: Color | None,
-    swaps: tuple[tuple[Color, Color | None], ...],
-) -> Svg:
-    """The picture, changed as `images.SvgOptions` describes."""
+def read_svg(path: Path, options: SvgOptions) -> Svg:
+    """The picture, changed as `options` say."""
+    element, in_place, color, swaps, fonts = options
     root = drawn = _document(path)
     if element:
         drawn = _with_id(root, element, path)
@@ -53,7 +50,7 @@ def read_svg(
     if "viewBox" not in root.attrib:
         root.set("viewBox", "0 0 {:f} {:f}".format(*_size(root, path)))
     if element and not (in_place or is_layer(drawn) or "viewBox" in drawn.attrib):
-        _show(root, _drawn_area(root, path))
+        _show(root, _drawn_area(root, path, fonts))
     if swaps:
         swap_colors(root, dict(swaps))
     if color and "currentcolor" in _text(root, path).lower():
@@ -61,26 +58,25 @@ def read_svg(
     size, document = _size(root, path), _text(root, path)
     fills = flat_fills(root, *size) if len(document) <= _MAX_FLAT_CHARACTERS else ()
     if not fills:
-        svg_pixels(document, path, 8, 8)  # so that a fault in it is listed with the others
-    families = [file.stem.partition("-")[0] for file in _font_files()]
-    messages = svg_warnings(root, drawn, families)
+        svg_pixels(document, path, (8, 8), fonts)  # so that a fault in it is listed with the others
+    messages = svg_warnings(root, drawn, _families(fonts))
     warnings = tuple(Fault(Place(path), message, "warning", "svg") for message in messages)
     return Svg(*size, fills, document, warnings)
 
 
-def svg_pixels(document: str, path: Path, width: int, height: int) -> "Image.Image":
+def svg_pixels(document: str, path: Path, size: tuple[int, int], fonts: tuple[Path, ...]) -> "Image.Image":
     import resvg_py
     from PIL.PngImagePlugin import PngImageFile
 
     root = ElementTree.fromstring(document)
-    root.attrib.update(width=str(width), height=str(height))
+    root.attrib.update(width=str(size[0]), height=str(size[1]))
     has_text = any(tag_of(element) == "text" for element in root.iter())
     try:
         png = resvg_py.svg_to_bytes(
             _text(root, path),
             dpi=96,
             skip_system_fonts=True,  # so that every computer prints the same
-            font_files=list(map(str, _font_files())) if has_text else None,
+            font_files=list(map(str, _font_files(fonts))) if has_text else None,
             font_family=_SANS,
             sans_serif_family=_SANS,
             serif_family=_SERIF,
@@ -93,8 +89,17 @@ def svg_pixels(document: str, path: Path, width: int, height: int) -> "Image.Ima
     return PngImageFile(io.BytesIO(png)).convert("RGBA")
 
 
-def _font_files() -> list[Path]:
-    return sorted(BUNDLED_LAYOUTS.glob("fonts/*.[ot]t[fc]"))
+def _font_files(own: tuple[Path, ...]) -> list[Path]:
+    return [*own, *sorted(BUNDLED_LAYOUTS.glob("fonts/*.[ot]t[fc]"))]
+
+
+def _families(own: tuple[Path, ...]) -> Iterator[str]:
+    """The names by which resvg knows the fonts."""
+    from fontTools.ttLib import TTFont, TTLibError
+
+    for file in _font_files(own):
+        with suppress(TTLibError, KeyError), TTFont(file, lazy=True, fontNumber=0) as font:
+            yield font["name"].getDebugName(16) or font["name"].getDebugName(1) or ""
 
 
 def _document(path: Path) -> Element:
@@ -147,12 +152,12 @@ def _with_id(root: Element, name: str, path: Path) -> Element:
     return named[name]
 
 
-def _drawn_area(root: Element, path: Path) -> Box:
+def _drawn_area(root: Element, path: Path, fonts: tuple[Path, ...]) -> Box:
     """The part of the page on which anything is drawn, found by drawing it."""
     page = _view(root, path)
     scale = _MEASURING_PIXELS / max(page.width, page.height)
     width, height = (max(round(side * scale), 1) for side in page[2:])
-    found = svg_pixels(_text(root, path), path, width, height).getchannel("A").getbbox()
+    found = svg_pixels(_text(root, path), path, (width, height), fonts).getchannel("A").getbbox()
     if not found:
         return page
     left, top, right, bottom = (edge / scale for edge in found)

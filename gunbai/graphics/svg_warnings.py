@@ -1,7 +1,7 @@
 """What an SVG may hold that would print wrongly, or not at all."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element
 
 from gunbai.graphics.svg_edits import tag_of
@@ -13,7 +13,7 @@ _SHORTHAND = re.compile(r"(?<![\w-])font\s*:[^;}]*?\d[a-z%]+(?:/\S+)?\s+([^;}]+)
 _GENERIC = ("serif", "sansserif", "sans", "inherit")
 
 
-def svg_warnings(root: Element, drawn: Element, fonts: Collection[str]) -> Iterator[str]:
+def svg_warnings(root: Element, drawn: Element, fonts: Iterable[str]) -> Iterator[str]:
     """A message for each thing in `drawn` that is lost. `fonts` are the families at hand."""
     elements = list(drawn.iter())
     sheets = "".join(e.text or "" for e in root.iter() if tag_of(e) == "style")
@@ -39,7 +39,7 @@ def svg_warnings(root: Element, drawn: Element, fonts: Collection[str]) -> Itera
         if lacking := [family for family in families if _key(family) not in at_hand]:
             yield say(
                 "this SVG has text in a font that Gunbai lacks ({fonts}), so it prints in another. "
-                "Turn the text into outlines.",
+                'Add the font to "fonts" in game.yaml, or turn the text into outlines.',
                 fonts=excerpt(", ".join(lacking), 80),
             )
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from pathlib import Path
 from typing import NamedTuple
 
-from gunbai.graphics.images import Bitmap, SvgOptions, is_svg, read_bitmap
+from gunbai.graphics.bitmap import Bitmap, SvgOptions, is_svg
 from gunbai.inputs.faults import InputError, Place
 from gunbai.inputs.files import find_file
 from gunbai.inputs.pictures import Pictures
@@ -25,8 +25,9 @@ def is_layout(name: str) -> bool:
 class Assets:
     """Methods raise InputError at a file that is missing or damaged."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, fonts: tuple[Path, ...] = ()) -> None:
         self.folder = folder
+        self._fonts = fonts  # the game's own, which text in an SVG may use
         self._pictures = Pictures(folder)
         self._found: dict[tuple[str, Path, bool], Path] = {}
         self._missed: dict[tuple[str, Place, bool], InputError] = {}
@@ -44,8 +45,10 @@ class Assets:
 
     def bitmap(self, file: PictureFile, options: SvgOptions | None = None) -> Bitmap:
         options = options if options and is_svg(file.path) else SvgOptions()
-        key = (file.path, options._replace(element=file.element))
+        key = (file.path, options._replace(element=file.element, fonts=self._fonts))
         if key not in self._bitmaps:
+            from gunbai.graphics.images import read_bitmap
+
             try:
                 self._bitmaps[key] = read_bitmap(*key)
             except InputError as error:

@@ -50,8 +50,8 @@ class Typesetter:
         self.plain_title = plain_text(self.title)  # for captions and files' metadata
         settings = game.settings.afresh()
         cells = (cell for card in game.cards for cell in card.fields.values())
-        self.assets = Assets(game.folder)
         self.fonts = read_fonts(settings, game.folder, language, cells)
+        self.assets = Assets(game.folder, self.fonts.own_files)
         self.icons = Icons(game.settings.get("icons"), self.assets, self._icon_layout)
         self.faults = (*settings.faults, *self.icons.files.faults)
         self._constants: Values = {

@@ -12,7 +12,8 @@ from pathlib import Path
 
 from gunbai.graphics.colors import Color
 from gunbai.graphics.geometry import Box, box_around, shift
-from gunbai.graphics.images import Bitmap, pixels
+from gunbai.graphics.bitmap import Bitmap
+from gunbai.graphics.images import pixels
 from gunbai.graphics.marks import Gradient, Layer, Mark, Marks, Picture, Placed, Run, Shared, bounds
 from gunbai.graphics.units import INCH, Size
 from gunbai.output import write_files

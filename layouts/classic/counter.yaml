@@ -8,7 +8,7 @@ elements:
   sign: {if: "shown.get('sign')", art: "art/{{ shown.sign }}.yaml", box: [50% - 0.2, 0.3, 3.6, 100% - 3.3], with: {color: "{{ ink }}"}}
   kanji:
     if: not shown.get('sign')
-    text: "{{ shown.kanji }}"
+    text: "{{ shown.kanji or shown.name[:1] }}"
     box: [50% - 0.3, 0, 4.4, 100% - 3]
     font: brush
     size: 10

@@ -6,6 +6,7 @@ let:
   ink: "#1c1a17"
   weave: art/waves.yaml
   number: ""  # in the disc; with none, the kanji stands there
+  kanji: "{{ kanji or name[:1] }}"
   subtitle: ""
   footer: "{{ game_title }}"
   name_width: 39

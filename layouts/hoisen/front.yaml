@@ -17,7 +17,7 @@ let:
     showdown: {rows: [XXX, XXX, OOO], arrows: [0 2.1 0 -0.1, 1 2.1 1 -0.1, 2 2.1 2 -0.1]}
     formation: {rows: [OO, OO], arrows: [-0.1 1.1 1.1 -0.1, -0.1 -0.1 1.1 1.1]}
     messenger: {rows: [" XX ", " OO "], arrows: [2 0 3.6 0.5 0.25, 1 1 -0.6 0.5 0.25]}
-  diagram: "{{ diagrams.get(id, '') }}"
+  diagram: "{{ diagrams.get(id) or diagrams.get(like | default(''), '') }}"
 elements:
   text:
     box: "{{ [5.5, 64, '100% - 11', '100% - 71.5'] if beats else [5.5, 55, '100% - 11', '100% - 62.3'] }}"

@@ -18,7 +18,7 @@ let:
     ambush: {rows: ["  ..", "O XO", "  .."], arrows: [0 1 1.75 1]}
     ram: {rows: [" . ", ".O."], arrows: [1 0.6 1 -0.2, 0.62 1 -0.3 1, 1.38 1 2.3 1]}
     wheel: {rows: [OX, O.], arrows: [-0.5 -0.6 1.5 -0.6 0.3, 1.5 1.6 -0.5 1.6 0.3]}
-  diagram: "{{ diagrams.get(id, '') }}"
+  diagram: "{{ diagrams.get(id) or diagrams.get(like | default(''), '') }}"
 elements:
   flag:
     path: "{{ 'M0 0 H9 V15.5 L4.5 12.7 L0 15.5 Z' if south else 'M0 0 H9 V12 L4.5 15.5 L0 12 Z' }}"

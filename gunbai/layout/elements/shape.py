@@ -1,7 +1,7 @@
 """`shape`: a rectangle, an ellipse, a hexagon or a line."""
 
 from gunbai.graphics.cuts import cut_outline
-from gunbai.graphics.geometry import Box, Outline, ellipse, line, moved, rectangle
+from gunbai.graphics.geometry import Box, Outline, ellipse, line, rectangle, shift
 from gunbai.graphics.units import Size
 from gunbai.layout.drawing import Drawing
 from gunbai.layout.elements import paint
@@ -21,5 +21,5 @@ def draw(keys: Keys) -> Drawing:
 def area(form: str, box: Box, radius: float = 0) -> Outline:
     """The outline of one of `AREAS` in `box`. `radius` is that of a rectangle's corners."""
     if form == "hex":
-        return moved(cut_outline("hex", Size(box.width, box.height)), box.x, box.y)
+        return shift(box.x, box.y).outline(cut_outline("hex", Size(box.width, box.height)))
     return rectangle(box, radius) if form == "rect" else ellipse(box)

@@ -4,9 +4,9 @@ import math
 from typing import NamedTuple
 
 from gunbai.graphics.colors import Color
-from gunbai.graphics.fills import FILLS_SIDE
+from gunbai.graphics.bitmap import FILLS_SIDE
 from gunbai.graphics.geometry import Box, Transform, shift
-from gunbai.graphics.images import Bitmap
+from gunbai.graphics.bitmap import Bitmap
 from gunbai.graphics.marks import (
     Gradient,
     Layer,

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from gunbai.graphics.images import Bitmap, pixels
+from gunbai.graphics.bitmap import Bitmap
+from gunbai.graphics.images import pixels
 from gunbai.press.pdf.inks import Inks
 from gunbai.press.pdf.objects import PdfFile, Reference, compressed
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
+from gunbai.graphics.fonts import Font
 from gunbai.inputs.faults import choices_hint
 from gunbai.phrases import say
 from gunbai.text.fonts.fallback import Fallback, Source
@@ -47,6 +49,12 @@ class FontBook:
         self.language = language
         self._regions = Regions(language, texts)
         self.fallback = cache(self._fallback)
+
+    @property
+    def own_files(self) -> tuple[Path, ...]:
+        """The files of the fonts that the game's settings name."""
+        fonts = (font for family in self._own.values() for font in family[:4])
+        return tuple(dict.fromkeys(font.path for font in fonts if isinstance(font, Font)))
 
     def known(self, family: str) -> str:
         """`family`, if there is one of that name. The empty name leaves the choice to the text."""
