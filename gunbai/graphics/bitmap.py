@@ -44,5 +44,3 @@ class Bitmap:
 
 def is_svg(path: Path) -> bool:
     return path.suffix.lower() == ".svg"
-
-

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from gunbai.graphics.colors import Color, parse_paint
 from gunbai.graphics.bitmap import FILLS_SIDE, Fills
+from gunbai.graphics.colors import Color, parse_paint
 from gunbai.graphics.geometry import Box, Outline, Transform, ellipse, rectangle, shift
 from gunbai.graphics.svg_edits import NAMESPACE
 from gunbai.graphics.svgpath import path_outline

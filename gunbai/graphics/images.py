@@ -5,15 +5,12 @@ import os
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
 from PIL import ExifTags, Image, ImageOps
 
-from gunbai.graphics.colors import Color
 from gunbai.graphics.bitmap import Bitmap, SvgOptions, is_svg
-from gunbai.inputs.faults import Fault, Place, refusal
+from gunbai.inputs.faults import Place, refusal
 
 MAX_PIXELS = 100_000_000
 _LARGEST_SVG = 6000  # pixels along the longer side
@@ -71,7 +68,9 @@ def _read_svg(path: Path, options: SvgOptions) -> Bitmap:
     sides = (svg.width, svg.height)
     width, height = (max(round(side / max(sides) * _LARGEST_SVG), 1) for side in sides)
     digest = hashlib.sha256(svg.document.encode()).hexdigest()
-    return Bitmap(digest, width, height, False, path, svg.fills, svg.document, options.fonts, svg.warnings)
+    return Bitmap(
+        digest, width, height, False, path, svg.fills, svg.document, options.fonts, svg.warnings
+    )
 
 
 @contextmanager

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from gunbai.graphics.bitmap import Bitmap
 from gunbai.graphics.colors import Color
 from gunbai.graphics.fonts import Font
 from gunbai.graphics.geometry import IDENTITY, Box, Outline, Transform, box_around, outline_box
-from gunbai.graphics.bitmap import Bitmap
 
 # The room that a line of text takes above and below its baseline, in ems.
 ASCENT, DESCENT = 0.93, 0.22

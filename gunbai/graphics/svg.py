@@ -1,4 +1,4 @@
-"""SVG pictures, drawn by resvg. They may use the bundled fonts and the game's, and no other file."""
+"""SVG pictures, drawn by resvg. They may use the game's fonts and ours, and no other file."""
 
 import io
 import re
@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from gunbai.graphics.colors import Color, hex_code
 from gunbai.graphics.bitmap import Fills, SvgOptions
+from gunbai.graphics.colors import hex_code
 from gunbai.graphics.flat_svg import flat_fills
 from gunbai.graphics.geometry import Box
 from gunbai.graphics.svg_edits import NAMESPACE, is_layer, keep_only, swap_colors, tag_of
@@ -64,7 +64,9 @@ def read_svg(path: Path, options: SvgOptions) -> Svg:
     return Svg(*size, fills, document, warnings)
 
 
-def svg_pixels(document: str, path: Path, size: tuple[int, int], fonts: tuple[Path, ...]) -> "Image.Image":
+def svg_pixels(
+    document: str, path: Path, size: tuple[int, int], fonts: tuple[Path, ...]
+) -> "Image.Image":
     import resvg_py
     from PIL.PngImagePlugin import PngImageFile
 

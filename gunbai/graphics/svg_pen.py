@@ -3,9 +3,7 @@
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 
-from gunbai.graphics.geometry import Outline, Segment, Transform
-from gunbai.inputs.faults import excerpt
-from gunbai.phrases import say
+from gunbai.graphics.geometry import Segment
 
 _Point = tuple[float, float]
 

@@ -18,7 +18,9 @@ def path_outline(data: str, transform: Transform) -> Outline:
         segments = converted_segments(data)
     in_range = all(abs(n) < 1e6 for _, *numbers in segments for n in numbers)
     if not (segments and segments[0][0] == "M" and in_range):
-        message = say('"{data}" is not SVG path data, such as "M 0 0 L 10 5 Z".', data=excerpt(data))
+        message = say(
+            '"{data}" is not SVG path data, such as "M 0 0 L 10 5 Z".', data=excerpt(data)
+        )
         raise ValueError(message)
     return transform.outline(tuple(segments))
 

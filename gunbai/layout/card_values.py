@@ -49,10 +49,13 @@ _Maker = Callable[[Card, _Cells], Any]
 
 
 class CardValues:
-    """For the cards of `game`, and layouts that use the values `names`."""
+    """For the cards of `game`, and layouts that use the values `names`.
+
+    `constants` holds those that are the same for every card, and `of` gives the rest.
+    """
 
     def __init__(self, game: Game, language: str, names: Collection[str], chosen: Choices) -> None:
-        self._game, self._language, self._names = game, language, names
+        self._game, self._language = game, language
         has_roles = not ROLE_OF.keys().isdisjoint(names)
         self.roles = find_roles(game, language, chosen) if has_roles else None
         headers = tuple(column for table in game.tables for column in table.columns)
@@ -61,16 +64,15 @@ class CardValues:
         self._blank = dict.fromkeys(self._columns, "")
         self._used_fields = [name for name in self._columns if name in names]
         makers = self._deck_makers() | (self._role_makers(self.roles) if self.roles else {})
-        self._makers = [(name, make) for name, make in makers.items() if name in names]
+        self.constants = {name: value for name, value in self._constants() if name in names}
+        wanted = set(names).difference(self.constants)
+        self._makers = [(name, make) for name, make in makers.items() if name in wanted]
 
     def of(self, card: Card) -> dict[str, Any]:
         cells = self._blank | self._game.fields(card, self._language)
-        values: dict[str, Any] = cells.copy()
         for name in self._used_fields:
-            values[name] = numeral(cells[name])
-        for name, make in self._makers:
-            values[name] = make(card, cells)
-        return values
+            cells[name] = numeral(cells[name])
+        return cells | {name: make(card, cells) for name, make in self._makers}
 
     def warnings(self) -> Iterator[Fault]:
         """One for each column that a layout seems to want, but that a built-in value hides."""
@@ -84,20 +86,29 @@ class CardValues:
             place = Place(self._game.tables[0].path, field=self._columns[name])
             yield Fault(place, message, "warning")
 
+    def _constants(self) -> Iterator[tuple[str, Any]]:
+        # A list's own column of such a name comes first.
+        counts = {"card_count": len(self._game.cards), "deck_size": self._game.total}
+        yield from (pair for pair in counts.items() if pair[0] not in self._columns)
+        if self.roles:
+            yield "auto_type_count", len(self._types)
+            lacking = (
+                role for role in ("title", "type", "picture") if not getattr(self.roles, role)
+            )
+            yield from ((f"auto_{role}", "") for role in lacking)
+            if not self.roles.type:
+                yield "auto_type_index", 0
+
     def _deck_makers(self) -> dict[str, _Maker]:
-        counts: dict[str, _Maker] = {
-            "card_number": lambda card, _: self._numbers.get(_identity(card), 0),
-            "card_count": lambda *_: len(self._game.cards),
-            "deck_size": lambda *_: self._total,
-        }
-        # Many lists have a column "Card Number" of their own, which comes first.
-        makers = {name: make for name, make in counts.items() if name not in self._columns}
-        return makers | {"fields": _by_spelling}
+        makers: dict[str, _Maker] = {"fields": _by_spelling}
+        if "card_number" not in self._columns:
+            makers["card_number"] = lambda card, _: self._numbers.get(_identity(card), 0)
+        return makers
 
     def _role_makers(self, roles: Roles) -> dict[str, _Maker]:
         def one(column: str) -> _Maker:
             key = field_key(column)
-            return (lambda _, cells: numeral(cells[key])) if column else lambda *_: ""
+            return lambda _, cells: numeral(cells[key])
 
         numbers = [(column, field_key(column)) for column in roles.numbers]
         labels = [(self._label(column), key) for column, key in numbers]
@@ -119,7 +130,6 @@ class CardValues:
             "auto_flavor": flavor,
             "auto_body": body if roles.flavor else rules,
             "auto_type_index": lambda _, cells: self._types.get(cells.get(type_key, ""), 0),
-            "auto_type_count": lambda *_: len(self._types),
         }
 
     def _heading(self, column: str, roles: Roles) -> str:
@@ -137,17 +147,14 @@ class CardValues:
     @cached_property
     def _types(self) -> dict[str, int]:
         """The number of each type, in the order of the list."""
-        column = self.roles.type if self.roles else ""
+        if not (self.roles and (column := self.roles.type)):
+            return {"": 0}
         types = dict.fromkeys(card.fields.get(column, "").strip() for card in self._game.cards)
         return {name: index for index, name in enumerate(types)}
 
     @cached_property
     def _numbers(self) -> dict[Hashable, int]:
         return {_identity(card): number for number, card in enumerate(self._game.cards, 1)}
-
-    @cached_property
-    def _total(self) -> int:
-        return self._game.total
 
 
 def _identity(card: Card) -> Hashable:
@@ -160,6 +167,9 @@ def _by_spelling(card: Card, cells: _Cells) -> dict[str, str]:
 
 def _paragraphs(parts: list[tuple[str, str]], between: str) -> _Maker:
     """The cells of some fields, each after its heading, with the empty ones left out."""
+    if len(parts) == 1 and not parts[0][0]:
+        key = parts[0][1]
+        return lambda _, cells: cells[key]
     return lambda _, cells: between.join([head + cells[key] for head, key in parts if cells[key]])
 
 

@@ -6,8 +6,9 @@
 - Every other element becomes a function of its own, which remembers its drawings too.
 """
 
-from collections.abc import Collection, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -29,7 +30,7 @@ from gunbai.layout.keys import (
 from gunbai.layout.kinds import KINDS
 from gunbai.layout.layout import Element, Layout
 from gunbai.layout.limits import TooMuchWorkError, check_marks, spend
-from gunbai.layout.repeats import LOOP, first_that_fits, for_each, when
+from gunbai.layout.repeats import LOOP, first_that_fits, for_each
 from gunbai.layout.resources import Resources
 
 _ELEMENT_STEPS = 20
@@ -40,30 +41,46 @@ class _Batch(NamedTuple):
     names: frozenset[str]
 
 
+class _Program(NamedTuple):
+    constants: Values
+    lets: dict[str, Callable[[Values], Any]]  # those that vary, each after those that it uses
+    batches: tuple[_Batch, ...]
+
+
 class CompiledLayout:
     """`constants` hold for every drawing. `given` names the `let`s that each drawing replaces."""
 
     def __init__(
         self, layout: Layout, resources: Resources, constants: Values, given: Collection[str]
     ) -> None:
-        self._layout, self._resources = layout, resources
-        lets = [name for name in layout.lets if name in layout.names and name not in given]
-        self._constants, fixed = _with_constant_lets(layout, lets, constants)
-        self._batches = tuple(self._batched(layout.elements, fixed, is_top=True))
-        needed = layout.needs(name for batch in self._batches for name in batch.names) - fixed
-        self._lets = {name: layout.lets[name] for name in lets if name in needed}
+        self.layout = layout
+        self._resources, self._given_constants = resources, constants
+        self._own_lets = [
+            name for name in layout.lets if name in layout.names and name not in given
+        ]
 
     def draw(self, frame: Frame, given: Values) -> Drawing:
-        values = {**given, **self._constants}
-        values["layout_width"], values["layout_height"] = frame.box[2] / MM, frame.box[3] / MM
+        constants, lets, batches = self._program
+        _, _, width, height = frame.box
+        values = {**given, **constants, "layout_width": width / MM, "layout_height": height / MM}
         try:
-            for name, let in self._lets.items():
-                values[name] = let.formula.evaluate(values)
+            for name, evaluate in lets.items():
+                values[name] = evaluate(values)
         except ValueError:
             return self._draw_without_broken_lets(frame, values, name)
-        drawing = joined([batch.draw(frame, values) for batch in self._batches])
+        drawing = joined([draw(frame, values) for draw, _ in batches])
         check_marks(drawing.weight)
         return drawing
+
+    @cached_property
+    def _program(self) -> _Program:
+        """Made for the first drawing, so that the work counts against its limits."""
+        layout, lets = self.layout, self._own_lets
+        known = _constant_values(layout, lets, self._given_constants)
+        batches = tuple(self._batched(layout.elements, known, is_top=True))
+        needed = layout.needs(name for batch in batches for name in batch.names).difference(known)
+        varying = {name: layout.lets[name].formula.evaluate for name in lets if name in needed}
+        return _Program({**self._given_constants, **known}, varying, batches)
 
     def _draw_without_broken_lets(
         self, frame: Frame, values: dict[str, Any], first: str
@@ -71,55 +88,50 @@ class CompiledLayout:
         """The rest is still drawn, so that one run reports every fault."""
         broken: set[str] = set()
         problems: list[Problem] = []
-        names = list(self._lets)
+        names = list(self._program.lets)
         for name in names[names.index(first) :]:
-            let = self._lets[name]
+            let = self.layout.lets[name]
             try:
                 if broken.isdisjoint(let.formula.names):
                     values[name] = let.formula.evaluate(values)
                     continue
             except ValueError as error:
-                problems += problems_of(error, let, self._layout)
+                problems += problems_of(error, let, self.layout)
             broken.add(name)
-        sound = (b.draw(frame, values) for b in self._batches if broken.isdisjoint(b.names))
+        batches = self._program.batches
+        sound = (draw(frame, values) for draw, used in batches if broken.isdisjoint(used))
         return joined([Drawing(problems=tuple(problems)), *sound])
 
     def _batched(
-        self, elements: Iterable[Element], fixed: frozenset[str], is_top: bool = False
+        self, elements: Iterable[Element], known: Values, is_top: bool = False
     ) -> Iterator[_Batch]:
-        shown = [element for element in elements if not self._is_never_drawn(element, fixed)]
+        """`known` holds the values that no card can change."""
+        shown = [element for element in elements if not _is_never_drawn(element, known)]
         for varies, neighbours in groupby(shown, _varies):
             run = list(neighbours)
             if varies:
-                yield from (_Batch(self._alone(element, fixed), element.names) for element in run)
+                yield from (_Batch(self._alone(element, known), element.names) for element in run)
                 continue
             names = frozenset().union(*(element.names for element in run))
-            parts = [_guarded(e, _repeated(*self._once(e, fixed))) for e in run]
-            yield _Batch(_remembered(_together(parts, is_top), names - fixed), names)
+            parts = [_whole(*self._once(element, known)) for element in run]
+            yield _Batch(_remembered(_together(parts, is_top), names.difference(known)), names)
 
-    def _is_never_drawn(self, element: Element, fixed: frozenset[str]) -> bool:
-        condition = element.values.get("if")
-        if condition and condition.formula.names <= fixed - _variables(element):
-            with suppress(ValueError):  # reported when the element is drawn
-                return not condition.formula.evaluate(self._constants)
-        return False
-
-    def _alone(self, element: Element, fixed: frozenset[str]) -> Draw:
-        compiled, draw = self._once(element, fixed)
+    def _alone(self, element: Element, known: Values) -> Draw:
+        compiled, draw = self._once(element, known)
         if "for" in element.values:
-            return _remembered(_guarded(element, _repeated(compiled, draw)), element.names - fixed)
+            return _remembered(_whole(compiled, draw), element.names.difference(known))
         if not element.children:  # a group's elements remember their own drawings
-            draw = _remembered(draw, element.names - (fixed - _variables(element)))
-        return _guarded(element, _repeated(compiled, draw))
+            draw = _remembered(draw, element.names.difference(_within(element, known)))
+        return _whole(compiled, draw)
 
-    def _once(self, element: Element, fixed: frozenset[str]) -> tuple[CompiledElement, Draw]:
+    def _once(self, element: Element, known: Values) -> tuple[CompiledElement, Draw]:
         """The element, and a function that draws it one time."""
-        fixed -= _variables(element)
-        children = tuple(batch.draw for batch in self._batched(element.children, fixed))
+        known = _within(element, known)
+        children = tuple(batch.draw for batch in self._batched(element.children, known))
         apart = (element.kind, "if", "for", "try")
         settings = (v.formula.names for key, v in element.values.items() if key not in apart)
-        names = tuple(frozenset().union(*settings) - fixed)
-        compiled = CompiledElement(element, self._layout, self._resources, children, names)
+        names = tuple(frozenset().union(*settings).difference(known))
+        compiled = CompiledElement(element, self.layout, self._resources, children, names)
         draw_kind = KINDS[element.kind].draw
         has_effects = not element.values.keys().isdisjoint(effects.KEYS)
 
@@ -135,46 +147,58 @@ class CompiledLayout:
         return compiled, draw
 
 
-def _with_constant_lets(
-    layout: Layout, lets: list[str], constants: Values
-) -> tuple[Values, frozenset[str]]:
-    """`constants` with the `let`s that follow from them, and the names that no card can change."""
-    values, fixed = dict(constants), set(constants)
+def _constant_values(layout: Layout, lets: list[str], constants: Values) -> Values:
+    """`constants` and the `let`s that follow from them, but not one that a `let` makes vary."""
+    known = dict(constants)
     for name in lets:
         formula = layout.lets[name].formula
-        is_constant = formula.names <= fixed
-        fixed.discard(name)
-        if is_constant:
-            with suppress(ValueError):  # reported when the layout is drawn
-                values[name] = formula.evaluate(values)
-                fixed.add(name)
-    return values, frozenset(fixed)
+        try:
+            if formula.names <= known.keys():
+                known[name] = formula.evaluate(known)
+                continue
+        except ValueError:  # reported when the layout is drawn
+            pass
+        known.pop(name, None)
+    return known
+
+
+def _is_never_drawn(element: Element, known: Values) -> bool:
+    condition = element.values.get("if")
+    if condition and condition.formula.names <= _within(element, known).keys():
+        with suppress(ValueError):  # reported when the element is drawn
+            return not condition.formula.evaluate(known)
+    return False
 
 
 def _varies(element: Element) -> bool:
     return KINDS[element.kind].varies or any(map(_varies, element.children))
 
 
-def _variables(element: Element) -> set[str]:
-    """The names that an element's own `for` and `try` give a value."""
-    names = {name for each in element.variables.values() for name in each}
-    return names | {LOOP} if "for" in element.variables else names
+def _within(element: Element, known: Values) -> Values:
+    """What is still known inside an element, whose `for` and `try` may take over a name."""
+    if not element.variables:
+        return known
+    taken = {LOOP}.union(*element.variables.values())
+    return {name: value for name, value in known.items() if name not in taken}
 
 
-def _repeated(compiled: CompiledElement, draw: Draw) -> Draw:
-    keys = compiled.element.values
-    if "try" in keys:
+def _whole(compiled: CompiledElement, draw: Draw) -> Draw:
+    """`draw` under the element's `try`, `for` and `if`, giving faults in place of the element."""
+    element = compiled.element
+    if "try" in element.values:
         draw = first_that_fits(compiled, draw)
-    if "for" in keys:
-        return for_each(compiled, draw)
-    return when(compiled, draw) if "if" in keys else draw
+    if "for" in element.values:
+        draw = for_each(compiled, draw)  # which asks `if` at each turn
+    condition = None if "for" in element.values else element.values.get("if")
+    holds = condition and condition.formula.evaluate
 
-
-def _guarded(element: Element, draw: Draw) -> Draw:
-    """`draw`, giving an element's faults in place of the element."""
-
-    def guarded(frame: Frame, values: Values) -> Drawing:
+    def whole(frame: Frame, values: Values) -> Drawing:
         try:
+            try:
+                if holds and not holds(values):
+                    return NOTHING
+            except ValueError as error:
+                raise Keys(compiled, frame, values).unusable("if", error) from error
             return draw(frame, values)
         except UnusableError as error:
             return Drawing(problems=error.problems)
@@ -182,7 +206,7 @@ def _guarded(element: Element, draw: Draw) -> Draw:
             error.place = element.place  # in the end, that of the outermost element
             raise
 
-    return guarded
+    return whole
 
 
 def _together(parts: list[Draw], is_shared: bool) -> Draw:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from gunbai.layout.blame import Blame
 from gunbai.layout.card_values import CardValues
 from gunbai.layout.drawing import NOTHING, Drawing
 from gunbai.layout.layout import Layout
-from gunbai.layout.typesetter import Typesetter
+from gunbai.layout.typesetter import DrawCard, Typesetter
 from gunbai.phrases import say
 
 _SMALLEST_CARD = 36 * MM
@@ -94,9 +95,9 @@ class Deck:
             self.typesetter.game = self.game
 
     def set_card(self, card: Card) -> SetCard:
-        values, draw = self._values.of(card), self.typesetter.draw
-        front = draw(self._front, values, self.size) if self._front else NOTHING
-        back = draw(self._back, values, self.size) if self._back else NOTHING
+        values = self._values.of(card)
+        draw_front, draw_back = self._sides
+        front, back = draw_front(values), draw_back(values)
         problems = front.problems + back.problems
         faults = tuple([self._blame.fault(card, each) for each in problems]) if problems else ()
         return SetCard(card, front, back, faults)
@@ -133,6 +134,15 @@ class Deck:
         except InputError as error:
             return None, error.faults
         return layout, layout.faults
+
+    @cached_property
+    def _sides(self) -> list[DrawCard]:
+        """Compiled when the first card is set, which is after any `reuse`."""
+        constants = self._values.constants
+        return [
+            self.typesetter.for_cards(side, self.size, constants) if side else lambda _: NOTHING
+            for side in (self._front, self._back)
+        ]
 
     def _size(self) -> Size:
         """A front of the designer's own was drawn for their cards' size."""

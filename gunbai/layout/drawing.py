@@ -1,11 +1,10 @@
 """What a layout gives: marks, the text boxes among them, and what went wrong."""
 
 from collections.abc import Iterable
-from itertools import chain
 from typing import NamedTuple
 
 from gunbai.graphics.geometry import IDENTITY, Box, Outline, Transform
-from gunbai.graphics.marks import Marks, Placed
+from gunbai.graphics.marks import Mark, Marks, Placed
 from gunbai.inputs.faults import Fault
 from gunbai.text.block import TextStyle
 
@@ -55,13 +54,14 @@ NOTHING = Drawing(weight=0)
 
 def joined(drawings: Iterable[Drawing]) -> Drawing:
     """The drawings, each on top of the one before."""
-    parts = [drawing for drawing in drawings if drawing is not NOTHING]
-    if len(parts) < 2:
-        return parts[0] if parts else NOTHING
-    marks, texts, problems, weights = zip(*parts, strict=True)
-    return Drawing(
-        tuple(chain.from_iterable(marks)),
-        tuple(chain.from_iterable(texts)),
-        tuple(dict.fromkeys(chain.from_iterable(problems))) if any(problems) else (),
-        sum(weights),
-    )
+    marks: list[Mark] = []
+    texts: list[TextBox] = []
+    problems: dict[Problem, None] = {}
+    weight = 0
+    for own_marks, own_texts, own_problems, own_weight in drawings:
+        marks += own_marks
+        texts += own_texts
+        weight += own_weight
+        if own_problems:
+            problems |= dict.fromkeys(own_problems)
+    return Drawing(tuple(marks), tuple(texts), tuple(problems), weight)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from gunbai.graphics.bitmap import SvgOptions
 from gunbai.graphics.colors import Color
 from gunbai.graphics.geometry import Box, shift
-from gunbai.graphics.bitmap import SvgOptions
 from gunbai.graphics.marks import Marks, Picture, Placed
 from gunbai.graphics.units import Size
 from gunbai.inputs.faults import Fault, Place, choices_hint

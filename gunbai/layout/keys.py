@@ -44,6 +44,8 @@ Draw = Callable[[Frame, Values], Drawing]
 
 def cache_key(frame: Frame, names: tuple[str, ...], values: Values) -> Hashable:
     """Equal only for values that draw the same. As text, 1, 1.0, "1", "" and absent all differ."""
+    if not names:
+        return frame
     return frame, repr([*map(values.get, names, _ABSENT)])
 
 

@@ -1,6 +1,6 @@
-"""An element's `if`, `for` and `try`: whether it is drawn, how often, and with which values."""
+"""An element's `for` and `try`: how often it is drawn, and with which values."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
@@ -19,20 +19,6 @@ class _Loop(dict[str, Any]):
     """The value `loop`. A column of that name comes first, but an outer repetition's does not."""
 
 
-def when(compiled: CompiledElement, draw: Draw) -> Draw:
-    """`draw`, on the cards for which `if` holds."""
-    condition = compiled.element.values["if"].formula.evaluate
-
-    def drawn_if(frame: Frame, values: Values) -> Drawing:
-        try:
-            holds = condition(values)
-        except ValueError as error:
-            raise Keys(compiled, frame, values).unusable("if", error) from error
-        return draw(frame, values) if holds else NOTHING
-
-    return drawn_if
-
-
 def for_each(compiled: CompiledElement, draw: Draw) -> Draw:
     """`draw`, for each item of `for` that passes `if`."""
     condition = compiled.element.values.get("if")
@@ -42,7 +28,7 @@ def for_each(compiled: CompiledElement, draw: Draw) -> Draw:
         return Keys(compiled, frame, values).raw("if", bool, True)
 
     def repeated(frame: Frame, values: Values) -> Drawing:
-        turns = _turns(Keys(compiled, frame, values), "for")
+        turns = list(_turns(Keys(compiled, frame, values), "for"))
         if counts_all:
             turns = [turn for turn in _with_loop(turns) if holds(frame, turn)]
         else:  # as in Jinja2, `loop` skips no number for an item that is left out
@@ -70,16 +56,18 @@ def first_that_fits(compiled: CompiledElement, draw: Draw) -> Draw:
     return tried
 
 
-def _turns(keys: Keys, key: str) -> list[Values]:
+def _turns(keys: Keys, key: str) -> Iterator[Values]:
     """The values for each turn of `for` or `try`."""
-    names = keys.element.variables[key]
-    rows = keys.raw(key, lambda items: _rows(items, len(names)), ())
-    spend(len(rows) * (2 + len(keys.values) // 20))
-    return [{**keys.values, **dict(zip(names, row, strict=True))} for row in rows]
+    names, values = keys.compiled.element.variables[key], keys.values
+    for row in keys.raw(key, lambda items: _rows(items, len(names)), ()):
+        spend(2 + len(values) // 20)
+        turn = dict(values)
+        turn.update(zip(names, row, strict=True))
+        yield turn
 
 
 def _rows(items: Any, width: int) -> list[Any]:
-    if isinstance(items, str) or not isinstance(items, Iterable):
+    if type(items) is not list and (isinstance(items, str) or not isinstance(items, Iterable)):
         message = say('a list belongs after "in", such as range(3) or tags.split(",").')
         raise BadValueError(message, repr(type(items)))
     rows = list(islice(items, _MAX_REPEATS + 1))
@@ -88,9 +76,12 @@ def _rows(items: Any, width: int) -> list[Any]:
         raise ValueError(message)
     if width == 1:
         return [(row,) for row in rows]
-    if not all(isinstance(row, list | tuple) and len(row) == width for row in rows):
-        message = say('each item needs {count} parts, one for each name before "in".', count=width)
-        raise ValueError(message)
+    for row in rows:
+        if not (isinstance(row, (list, tuple)) and len(row) == width):
+            message = say(
+                'each item needs {count} parts, one for each name before "in".', count=width
+            )
+            raise ValueError(message)
     return rows
 
 

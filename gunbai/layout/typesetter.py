@@ -1,7 +1,7 @@
 """Draws layouts with one game's fonts, icons and files, and remembers what it has drawn."""
 
-from collections.abc import Collection
-from functools import cached_property
+from collections.abc import Callable, Collection
+from functools import cached_property, partial
 from pathlib import Path
 
 from gunbai.cardset.data import Data, game_data
@@ -29,6 +29,8 @@ from gunbai.text.settings import read_fonts
 
 _MAX_DEPTH = 12
 _SMALLEST_SIDE = 5 * MM  # of a card for which a layout is scaled down
+
+DrawCard = Callable[[Values], Drawing]
 
 
 class Typesetter:
@@ -62,8 +64,7 @@ class Typesetter:
             "layout_cut": cut,
         }
         self._layouts: dict[Path, Layout] = {}
-        self._compiled: dict[tuple[Layout, frozenset[str]], CompiledLayout] = {}
-        self._frames: dict[tuple[Layout, Size], Frame] = {}
+        self._compiled: dict[tuple[Layout, frozenset[str], str], CompiledLayout] = {}
         self._refused: dict[Layout, Drawing] = {}
 
     @cached_property
@@ -86,24 +87,24 @@ class Typesetter:
         """Whether the files that it has looked for are still as they were."""
         return not self._refused and self.assets.is_fresh()
 
-    def draw(self, layout: Layout, values: Values, size: Size) -> Drawing:
-        """`layout` over a card's `values`. One drawn for another size is scaled to this one.
+    def for_cards(self, layout: Layout, size: Size, constants: Values) -> DrawCard:
+        """A function that draws `layout` with a card's values. `constants` hold for every card.
 
-        Unlike `art`, it leaves `layout.faults` for the caller to report once for all cards.
+        A layout that was drawn for another size is scaled to this one. Unlike `art`, the function
+        leaves `layout.faults` for the caller to report once.
         """
-        frame = self._frames.get((layout, size))
-        if frame is None:
-            own = layout.size or size
-            scale = round(min(min(size) / min(own), max(size) / max(own)), 9)
-            if min(size) < min(_SMALLEST_SIDE, min(own) / 2):
-                return _too_small(layout, size)
-            frame = self._frames[layout, size] = Frame(Box(0, 0, *size), scale, 0)
-        return self._within_limits(layout, frame, values, ())
+        own = layout.size or size
+        if min(size) < min(_SMALLEST_SIDE, min(own) / 2):
+            return lambda _: _too_small(layout, size)
+        scale = round(min(min(size) / min(own), max(size) / max(own)), 9)
+        frame = Frame(Box(0, 0, *size), scale, 0)
+        return partial(self._within_limits, self._compile(layout, (), constants), frame)
 
     def art(self, layout: Layout, given: Values, size: Size) -> Drawing:
         """`layout` at `size`, with `given` in place of its `let`s of the same names."""
         frame = Frame(Box(0, 0, *size), 1, 0)
-        return _with_faults_of(layout, self._within_limits(layout, frame, given, given))
+        drawing = self._within_limits(self._compile(layout, given, {}), frame, given)
+        return _with_faults_of(layout, drawing)
 
     def inner(self, layout: Layout, given: Values, size: Size, depth: int) -> Drawing:
         """As `art`, for a layout that lies `depth` deep within others and shares their limits."""
@@ -113,7 +114,7 @@ class Typesetter:
             )
             raise ValueError(message)
         frame = Frame(Box(0, 0, *size), 1, depth)
-        return _with_faults_of(layout, self._compile(layout, given).draw(frame, given))
+        return _with_faults_of(layout, self._compile(layout, given, {}).draw(frame, given))
 
     def text(self, source: str, style: TextStyle, box: Box) -> SetText:
         """Marked-up text in `box`. Raises ValueError at an unknown icon or font."""
@@ -123,26 +124,25 @@ class Typesetter:
         bitmap = self.assets.bitmap(self.assets.picture_file(name, place))
         return (Picture(bitmap, box.fitted(bitmap.width, bitmap.height)),)
 
-    def _within_limits(
-        self, layout: Layout, frame: Frame, values: Values, given: Collection[str]
-    ) -> Drawing:
+    def _within_limits(self, compiled: CompiledLayout, frame: Frame, values: Values) -> Drawing:
         """A layout that has gone past a limit is not tried again: each card would take as long."""
+        layout = compiled.layout
         if layout not in self._refused:
             try:
                 with Allowance():
-                    return self._compile(layout, given).draw(frame, values)
+                    return compiled.draw(frame, values)
             except TooMuchWorkError as error:
                 fault = Fault(error.place or Place(layout.path), str(error), check="limit")
                 self._refused[layout] = Drawing(problems=(Problem(fault),))
         return self._refused[layout]
 
-    def _compile(self, layout: Layout, given: Collection[str]) -> CompiledLayout:
-        key = (layout, frozenset(given))
-        if (compiled := self._compiled.get(key)) is None:
+    def _compile(self, layout: Layout, given: Collection[str], constants: Values) -> CompiledLayout:
+        key = (layout, frozenset(given), repr(constants))
+        if key not in self._compiled:
             data = {"game_data": self.data} if "game_data" in layout.names else {}
-            constants = {**self._constants, **data}
-            compiled = self._compiled[key] = CompiledLayout(layout, self, constants, given)
-        return compiled
+            constants = {**constants, **self._constants, **data}
+            self._compiled[key] = CompiledLayout(layout, self, constants, given)
+        return self._compiled[key]
 
     def _icon_layout(self, name: str, place: Place, color: Color, room: Size) -> tuple[Marks, Size]:
         layout = self.layout(name, place)

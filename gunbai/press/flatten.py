@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
+from gunbai.graphics.bitmap import Bitmap
 from gunbai.graphics.colors import Color
 from gunbai.graphics.geometry import Box, box_around, shift
-from gunbai.graphics.bitmap import Bitmap
 from gunbai.graphics.images import pixels
 from gunbai.graphics.marks import Gradient, Layer, Mark, Marks, Picture, Placed, Run, Shared, bounds
 from gunbai.graphics.units import INCH, Size

@@ -10,7 +10,8 @@ KEYS = ("clip", "radius")
 
 def draw(keys: Keys) -> Drawing:
     frame, clip = keys.settings(_frame_and_clip)
-    inside = joined([child(frame, keys.values) for child in keys.compiled.children])
+    drawings = [child(frame, keys.values) for child in keys.compiled.children]
+    inside = drawings[0] if len(drawings) == 1 else joined(drawings)
     return inside.placed(clip=clip) if clip else inside
 
 

@@ -2,9 +2,9 @@
 
 import math
 
+from gunbai.graphics.bitmap import COARSE_DPI, Bitmap, SvgOptions
 from gunbai.graphics.colors import BLACK, Color, parse_color
 from gunbai.graphics.geometry import Box, Outline, line, rectangle
-from gunbai.graphics.bitmap import COARSE_DPI, Bitmap, SvgOptions
 from gunbai.graphics.marks import Picture, Shape
 from gunbai.graphics.units import INCH, MM, PIXEL, parse_length, parse_share
 from gunbai.inputs.faults import InputError, excerpt

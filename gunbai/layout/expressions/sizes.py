@@ -107,6 +107,8 @@ def _check_fields(specs: list[str], arguments: Any) -> None:
 def _own_size(value: Any) -> int:
     if isinstance(value, str | bytes):
         return len(value) + 1
+    if isinstance(value, range):
+        return 4 * len(value)
     if isinstance(value, Record):
         return value.printed_length
     if isinstance(value, int) and abs(value) > LARGEST_NUMBER:

@@ -3,10 +3,9 @@
 import math
 from typing import NamedTuple
 
+from gunbai.graphics.bitmap import FILLS_SIDE, Bitmap
 from gunbai.graphics.colors import Color
-from gunbai.graphics.bitmap import FILLS_SIDE
 from gunbai.graphics.geometry import Box, Transform, shift
-from gunbai.graphics.bitmap import Bitmap
 from gunbai.graphics.marks import (
     Gradient,
     Layer,

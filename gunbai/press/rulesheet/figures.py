@@ -7,10 +7,10 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from gunbai.cardset.game import Component
+from gunbai.graphics.bitmap import Bitmap
 from gunbai.graphics.colors import BLACK
 from gunbai.graphics.cuts import cut_outline
 from gunbai.graphics.geometry import Box, rectangle, shift
-from gunbai.graphics.bitmap import Bitmap
 from gunbai.graphics.marks import Picture as PictureMark
 from gunbai.graphics.marks import Placed, Shape, Shared
 from gunbai.graphics.units import INCH, MM, Size

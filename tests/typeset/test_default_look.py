@@ -1,0 +1,101 @@
+"""What a list with no layout looks like."""
+
+import io
+import subprocess
+import sys
+
+import pdfplumber
+import pytest
+from PIL import Image
+
+import gunbai as api
+from tests.press.measuring import MM, succeeds, text_of
+
+PDF = "build/cards/cards-cards.pdf"
+SENTENCE = "Put each order of that guild under this workshop, and draw a card. "
+
+
+def pictures(source, width=630):
+    cards = api.load(source).cards
+    return [Image.open(io.BytesIO(card.png(width=width))).convert("RGB") for card in cards]
+
+
+def test_the_picture_shrinks_before_the_text_fails(write):
+    Image.new("RGB", (900, 1200), "lime").save(png := io.BytesIO(), "PNG")
+    write("art.png", png.getvalue())
+    rows = "".join(f'Kiln {n},art.png,"{SENTENCE * n}"\n' for n in (1, 7, 12, 22))
+    cards = pictures(write("cards.csv", f"name,picture,text\n{rows}"))
+    areas = [{c: n for n, c in card.getcolors(10**6)}[0, 255, 0] for card in cards]
+    assert areas == sorted(set(areas), reverse=True)
+
+
+def test_flavour_is_set_apart_and_effects_are_named(gunbai, write, tmp_path):
+    header = "name,flavor,on play,on discard"
+    rows = "Elf,Quiet as snow.,Draw a card from the deck.,Gain two coins from the bank."
+    options = ("--text", "on play,on discard", "--flavor", "flavor")
+    succeeds(gunbai("build", write("cards.csv", f"{header}\n{rows}\n"), *options))
+    text = " ".join(text_of(tmp_path / PDF).split())
+    assert "On play: Draw a card from the deck. On discard: Gain two" in text
+    assert "bank. Quiet as snow." in text
+    with pdfplumber.open(tmp_path / PDF) as pdf:
+        flavour, rules = (next(c for c in pdf.pages[0].chars if c["text"] == x) for x in "QD")
+    assert "Italic" in flavour["fontname"]
+    assert flavour["size"] < rules["size"]
+
+
+@pytest.mark.parametrize("settings", ["", "size: 30x30"])
+def test_cards_of_different_colours_share_one_edge(write, settings):
+    write("game/game.yaml", f"title: Game\n{settings}")
+    rows = "Elf,Unit,Draw.\nOrc,Unit,Hit.\nZap,Spell,Burn.\nFog,Spell,Hide.\n"
+    cards = pictures(write("game/cards.csv", f"name,type,text\n{rows}").parent)
+    edges = [(3, 300), (300, 3), (626, 300)]
+    assert len({card.getpixel(spot) for card in cards for spot in edges}) == 1
+    inside = 26 if not settings else 40
+    assert len({card.getpixel((inside, 300)) for card in cards}) == 2
+
+
+@pytest.mark.parametrize("options", [(), ("--size", "mini"), ("--size", "tarot-sideways")])
+def test_awkward_cards_still_print_whole(gunbai, write, tmp_path, options):
+    header = "name,type,text,cost,Points of victory at the very end of the game,attack,range"
+    rows = [
+        f'"{"The Most Exceedingly Long Name " * 4}",{"Legendary Ally " * 6},Go.,1,2,3,4',
+        f'Tome,Book,"{SENTENCE * 18}Fin.",1000000,-20,1/2,X',
+        ",,Only words.,,,,",
+        "Plain,,,,,,",
+    ]
+    columns = ("--title", "name", "--numbers", header.split(",", 3)[3])
+    succeeds(gunbai("build", write("cards.csv", "\n".join([header, *rows])), *columns, *options))
+    text = text_of(tmp_path / PDF)
+    assert [word for word in ("Fin.", "1000000", "Only words.", "Plain") if word not in text] == []
+
+
+@pytest.mark.parametrize("cut", ["round", "hex", "rect"])
+def test_a_token_is_legible_and_within_its_cut(gunbai, write, tmp_path, cut):
+    cards = write("cards.csv", "name,value\nSilver,10\n")
+    succeeds(gunbai("build", cards, "--size", "25x25", "--cut", cut))
+    with pdfplumber.open(tmp_path / PDF) as pdf:
+        words = {w["text"]: w for w in pdf.pages[0].extract_words(extra_attrs=["size"])}
+    name, value = words["Silver"], words["10"]
+    assert (name["size"] >= 7, value["size"] > 16) == (True, True)
+    assert name["bottom"] - value["top"] < 17 * MM
+
+
+def test_the_frame_reaches_any_bleed(gunbai, write, tmp_path):
+    import pypdfium2
+
+    cards = write("cards.csv", "name,text\nElf,Draw.\n")
+    succeeds(gunbai("export", "press", cards, "--bleed-size", "10"))
+    with pypdfium2.PdfDocument(next(tmp_path.glob("build/**/*.pdf"))) as pdf:
+        page = pdf[0].render(scale=5 / MM).to_pil().convert("RGB")
+    assert page.width == pytest.approx(5 * 83, abs=1)
+    assert page.getpixel((2, page.height - 3)) == (0x1F, 0x3A, 0x5F)
+    assert len(page.crop((0, 2, page.width - 1, 20)).getcolors(10**6)) > 2  # and so do the waves
+
+
+def test_a_first_build_loads_nothing_heavy(write):
+    folder = write("cards.csv", "name,type,cost,power,text\nElf,A,1,2,Go.\nOrc,B,2,3,Hit.\n").parent
+    command = [sys.executable, "-X", "importtime", "-m", "gunbai", "build", "cards.csv"]
+    result = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True)
+    modules = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
+    assert "gunbai.layout.compiler" in modules
+    assert modules & {"jinja2", "fontTools.svgLib", "gunbai.graphics.images"} == set()
