@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gunbai.cardset.game import Game
-from gunbai.cardset.headings import field_key
+from gunbai.cardset.headings import field_key, means
 from gunbai.cardset.languages import stem
 from gunbai.cardset.load import SETTINGS_FILE, load_game
 from gunbai.cardset.roles import ROLES, Roles, find_roles
@@ -38,12 +38,12 @@ def game_around(card_list: Path, options: ReadOptions, title: str) -> tuple[File
         settings = settings.replace(
             "# languages: [en, ja]", f"languages: {_quoted(game.written_in)}"
         )
-    if chosen := _reading(parts[0], options, len(parts) > 1):
+    if chosen := _reading(parts[0], options):
         settings += f"\n# How the list is read.\nread: {_quoted(chosen)}\n"
     settings += "\ncomponents:\n" if len(parts) > 1 else ""
     for part, its_roles in zip(parts[1:], roles[1:], strict=True):
         settings += f"  {_quoted(part.components[0].name)}:\n"
-        settings += f"    read: {_quoted(_reading(part, options, True))}\n"
+        settings += f"    read: {_quoted(_reading(part, options))}\n"
         settings += "    front: front.yaml\n    back: back.yaml\n"
         settings += _columns(its_roles, language, indent="    ")
     own = {Path(card_list.name): card_list.read_bytes()}
@@ -62,12 +62,13 @@ def _columns(roles: Roles, language: str, indent: str) -> str:
     return "".join(f"{indent}{line}\n" for line in lines)
 
 
-def _reading(part: Game, options: ReadOptions, is_one_of_several: bool) -> dict[str, object]:
+def _reading(part: Game, options: ReadOptions) -> dict[str, object]:
     """What `read:` must say to give the same cards again."""
     chosen = {key: value for key, value in options._asdict().items() if value}
-    return (
-        chosen | {"sheet": part.tables[0].sheet} if is_one_of_several or options.sheet else chosen
-    )
+    quantity = next((card.quantity_column for card in part.rows), "")
+    if quantity and not means(quantity, "quantity"):  # a folder guesses less than a bare list
+        chosen["quantity"] = quantity
+    return chosen | {"sheet": sheet} if (sheet := part.tables[0].sheet) else chosen
 
 
 def refereed_game() -> Files:

@@ -1,62 +1,19 @@
-"""What designers call their columns, in the common languages."""
+"""What a column's heading says that it holds."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+
+from gunbai.cardset.vocabulary import CARD_WORDS, COUNTED_THINGS, NAMES
 
 _LONGEST = 40
+_SHORTEST_STEM = 4  # a shorter word inside another is there by chance
+_UNSPACED = "\u3040"  # from here up are the scripts that join words without spaces
 
-# Within a meaning, a likelier name comes earlier.
-_NAMES = {
-    "quantity": """
-        quantity qty copies count quantities qnt qnty qt card_count card_qty num_copies
-        number_of_copies no_of_copies number_of_cards num_cards print_qty print_count how_many
-        枚数 数量 個数 部数 カード枚数 印刷枚数 封入枚数 枚 张数 張數 數量 份数 份數 수량 매수 장수
-        개수 quantité qté exemplaires nb_exemplaires nombre_d_exemplaires nombre_de_cartes anzahl
-        stückzahl kopien exemplare cantidad copias quantidade qtd qtde quantità copie aantal antal
-        antall ilość počet количество кол_во кількість
-    """,
-    # These count cards in some lists, and coins or damage in others.
-    "amount": "amount 数 menge stück nombre nb",
-    "title": """
-        name title card_name card_title 名前 カード名 名称 タイトル 題名 名 卡名 名字 名稱 标题
-        標題 이름 제목 nom titre titel kartenname nombre título nome titolo naam namn navn nazwa
-        název название имя назва card カード carte karte carta heading label word term question
-    """,
-    "type": """
-        type card_type kind category class 種類 種別 タイプ 分類 カテゴリ カテゴリー 类型 類型
-        종류 유형 typ art kategorie catégorie tipo categoría soort тип suit faction element 属性
-        種族 race subtype rarity レアリティ
-    """,
-    "text": """
-        text card_text rules rules_text rule effect effects ability abilities description desc body
-        action テキスト 効果 効果テキスト 能力 説明 説明文 本文 内容 效果 描述 说明 說明 효과 설명
-        texte effet règles effekt beschreibung regeltext texto efecto descripción efeito descrição
-        testo effetto descrizione tekst opis текст эффект описание answer flavor flavour flavor_text
-        flavour_text quote フレーバー フレーバーテキスト
-    """,
-    "flavor": "flavor flavour flavor_text flavour_text quote フレーバー フレーバーテキスト",
-    "numbers": """
-        cost mana price コスト 费用 費用 비용 coût kosten coste costo custo стоимость attack atk
-        power strength 攻撃力 攻撃 パワー 攻击 공격력 attaque force angriff stärke ataque attacco
-        атака defense defence def toughness health hp life 防御力 防御 守備力 体力 défense
-        verteidigung defensa defesa difesa points point vp score 点数 得点 点 勝利点 punkte puntos
-        pontos punti value 値 valeur wert valor level レベル rank speed
-    """,
-    "picture": """
-        picture image art artwork illustration img photo icon 画像 イラスト 絵 写真 图片 圖片 이미지
-        bild imagen imagem immagine afbeelding icône изображение картинка
-    """,
-    "id": "id card_id code key no number num 番号 カード番号 编号 編號 번호 numéro nummer nr",
-    "total": "total totals grand_total sum 合計 計 総計 合计 总计 합계 summe gesamt totale итого",
-    # Remarks and settings that are not meant for the card's face.
-    "aside": """
-        note notes comment comments memo todo status 備考 メモ コメント 备注 remarque remarques
-        commentaire notiz notizen notas font size point_size font_size color colour color_code
-        template layout back url link
-    """,
-}
+# How sure a heading's meaning is.
+WHOLE = 1.0  # the heading is a usual name: "Effect", "Card effect"
+PART = 0.6  # it has one in it: "Good effect", "Zusatztext", "覚醒効果"
 
 
 @cache
@@ -73,11 +30,40 @@ def field_key(column: str) -> str:
 
 def rank(column: str, meaning: str) -> int | None:
     """How likely a name `column` is for `meaning`: 0 is likeliest, None is not one of its names."""
-    return _ranks(meaning).get(_bare(column)) if len(column) <= _LONGEST else None
+    return _ranks(meaning).get(bare(column)) if len(column) <= _LONGEST else None
 
 
 def means(column: str, meaning: str) -> bool:
     return rank(column, meaning) is not None
+
+
+@lru_cache(maxsize=4096)
+def meanings(column: str) -> Mapping[str, float]:
+    """Each meaning that the heading may have, with how sure it is: `WHOLE` or `PART`."""
+    if len(column) > _LONGEST:
+        return {}
+    is_numbered = any(map(str.isdigit, column))
+    whole = _meanings_of(bare(column)) or _meanings_of(_without_card_words(column))
+    if whole and not is_numbered:
+        return dict.fromkeys(whole, WHOLE)
+    # "Card" alone is a title, and in "Card cost" says nothing.
+    parts = [part for word in words(column) for part in _known_parts(word)]
+    telling = [part for part in parts if part not in _thing_names() or part in _ranks("id")]
+    return {meaning: PART for part in telling for meaning in _meanings_of(part)}
+
+
+def words(column: str) -> list[str]:
+    """The heading's words, each made `bare`. Capitals and digits divide them too."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", column)
+    return [bare(word) for word in re.findall(r"[^\W\d_]+", spaced)]
+
+
+def is_about_cards(word: str) -> bool:
+    """Whether the bare `word` is made only of such words as "card", "deck" and "per"."""
+    if word in _thing_names() or not word:
+        return True
+    starts = (name for name in _thing_names() if word.startswith(name) and _may_be_joined(name))
+    return any(is_about_cards(word.removeprefix(name)) for name in starts)
 
 
 def without_language(column: str) -> str:
@@ -87,21 +73,72 @@ def without_language(column: str) -> str:
 
 def count_headings(cells: Sequence[str]) -> int:
     """How many different usual names for a column are among the first of `cells`."""
-    short = {cell for cell in cells[:100] if 0 < len(cell) <= _LONGEST}
-    return sum(_bare(without_language(cell)) in _all_names() for cell in short)
+    return sum(map(is_heading, set(cells[:100])))
+
+
+def is_heading(cell: str) -> bool:
+    """Whether `cell` is a usual name for a column."""
+    if not 0 < len(cell) <= _LONGEST:
+        return False
+    return bool(set(_meanings_of(bare(without_language(cell)))) - {"total", "tally"})
+
+
+def bare(name: str) -> str:
+    """`name` without case, accents, spaces or punctuation: `Qté.` is `qte`."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
+
+
+def _without_card_words(column: str) -> str:
+    """`Typ karty` is `typ`, and `カードテキスト` is `テキスト`."""
+    card_words = _card_words()
+    name = "".join(word for word in words(column) if word not in card_words)
+    starts = (word for word in card_words if _may_be_joined(word) and name.startswith(word))
+    return name.removeprefix(max(starts, key=len, default=""))
+
+
+def _known_parts(word: str) -> list[str]:
+    """The usual names that `word` is, is the plural of, or is put together from."""
+    known = _by_name()
+    for form in (word, word.removesuffix("s"), word.removesuffix("es"), word.removesuffix("en")):
+        if form in known and (form == word or len(form) > 2):
+            return [form]
+    # The last part of a compound says what it is: a Kartentext is a text, and 効果名 a name.
+    endings = (word[start:] for start in range(1, len(word)))
+    last = next((part for part in endings if part in known and _may_be_joined(part)), None)
+    starts = (word[:end] for end in range(len(word) - 1, 1, -1))
+    first = next((part for part in starts if part in known and _may_be_joined(part)), None)
+    is_qualifier = first and (last is None or "flavor" in known[first])
+    return [part for part in (last, first if is_qualifier else None) if part]
+
+
+def _may_be_joined(part: str) -> bool:
+    return len(part) >= _SHORTEST_STEM or part[0] >= _UNSPACED or "\u1100" <= part[0] <= "\u11ff"
+
+
+def _meanings_of(name: str) -> Sequence[str]:
+    return _by_name().get(name, ())
 
 
 @cache
-def _all_names() -> frozenset[str]:
-    return frozenset(name for meaning in _NAMES.keys() - {"total"} for name in _ranks(meaning))
+def _by_name() -> dict[str, list[str]]:
+    by_name: dict[str, list[str]] = {}
+    for meaning in NAMES:
+        for name in _ranks(meaning):
+            by_name.setdefault(name, []).append(meaning)
+    return by_name
 
 
 @cache
 def _ranks(meaning: str) -> dict[str, int]:
-    names = dict.fromkeys(map(_bare, _NAMES[meaning].split()))
+    names = dict.fromkeys(map(bare, NAMES[meaning].split()))
     return {name: position for position, name in enumerate(names)}
 
 
-def _bare(name: str) -> str:
-    """`name` without case, accents, spaces or punctuation: `Qté.` is `qte`."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
+@cache
+def _card_words() -> frozenset[str]:
+    return frozenset(map(bare, CARD_WORDS.split()))
+
+
+@cache
+def _thing_names() -> frozenset[str]:
+    return frozenset(map(bare, COUNTED_THINGS.split()))

@@ -3,6 +3,7 @@
 from gunbai.cardset.cards import Card
 from gunbai.cardset.game import Game
 from gunbai.cardset.headings import rank
+from gunbai.phrases import say
 from gunbai.text.markup import plain_text
 
 
@@ -22,4 +23,4 @@ def card_title(game: Game, card: Card, language: str, column: str = "") -> str:
     title = next(filter(None, cells), card.label)
     if "{=" in title:
         title = game.shown(title, language, game.typed_fields(card, language))
-    return " ".join(plain_text(title).split()) or f"line {card.line}"
+    return " ".join(plain_text(title).split()) or say("line {number}", number=card.line)

@@ -1,36 +1,26 @@
 """A spreadsheet file as a header and rows of text."""
 
-import re
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gunbai.cardset.headings import field_key, means
-from gunbai.inputs.faults import Fault, InputError, Place, excerpt, raise_errors, refusal
-from gunbai.inputs.files import read_bytes
+from gunbai.cardset.headings import count_headings
+from gunbai.cardset.shape.blocks import Block, split_blocks
+from gunbai.cardset.shape.cell_warnings import cell_warnings
+from gunbai.cardset.shape.column_names import Names, beside_the_table, name_columns, spelled_alike
+from gunbai.cardset.shape.header import likeliest_header, split_header
+from gunbai.cardset.shape.other_rows import without_sections, without_totals
+from gunbai.cardset.shape.ragged import evened
+from gunbai.cardset.shape.sheets import card_sheets, named_sheets, quoted, sheets_note
+from gunbai.inputs.faults import Fault, InputError, Place, raise_errors, refusal
 from gunbai.inputs.nodes import Node
-from gunbai.inputs.spreadsheet.decoding import decode
-from gunbai.inputs.spreadsheet.delimited import read_records
-from gunbai.inputs.spreadsheet.header import split_header
-from gunbai.inputs.spreadsheet.records import (
-    MAX_CELLS,
-    MAX_MB,
-    Record,
-    likewise,
-    setting,
-    too_large,
-)
-
-_ZIP = b"PK\x03\x04"
-_OLE = b"\xd0\xcf\x11\xe0"
-_FORMULA_ERRORS = frozenset(
-    ("#REF!", "#N/A", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!")
-)
+from gunbai.inputs.spreadsheet.reading import Spreadsheet, read_spreadsheet
+from gunbai.inputs.spreadsheet.records import MAX_CELLS, Record, Sheet, setting, too_many_cells
+from gunbai.phrases import say
 
 
 class ReadOptions(NamedTuple):
-    """What the user has settled about a list. None means: find out from the file."""
+    """What the user has settled about a list. What is not given is found out from the file."""
 
     encoding: str | None = None
     delimiter: str | None = None
@@ -49,7 +39,7 @@ class ReadOptions(NamedTuple):
 
 class Row(NamedTuple):
     line: int  # where the row begins in the file; in a workbook, its number
-    cells: Mapping[str, str]
+    cells: Mapping[str, str]  # every column of the table, in the order that this row has them
 
 
 class Table(NamedTuple):
@@ -59,174 +49,152 @@ class Table(NamedTuple):
     notes: tuple[Fault, ...] = ()
     encoding: str | None = None  # None for a workbook; "utf-8-sig" if it has a byte-order mark
     delimiter: str | None = None
-    sheet: str = ""  # its name, in a workbook
+    sheet: str = ""  # its name, in a workbook that has several
+    set_aside: frozenset[str] = frozenset()  # columns that are hidden, or stand beside the table
 
 
 def read_tables(path: Path, options: ReadOptions) -> tuple[Table, ...]:
-    """A table for each chosen sheet, or else for each list in the file."""
-    if not options.sheet:
-        return (read_table(path, options),)
-    return tuple(
-        read_table(path, options._replace(sheet=(name,)))._replace(sheet=name)
-        for name in options.sheet
-    )
-
-
-def read_table(path: Path, options: ReadOptions) -> Table:
-    """The list in a file of any kind, which its content tells and not its extension.
+    """A table for each chosen sheet, or else for each sheet that holds cards.
 
     Whatever is left out or guessed is told in `notes`. Raises InputError if a row would be garbled.
     """
-    data = read_bytes(path, MAX_MB)
-    notes: list[Fault] = []
-    encoding = delimiter = None
-    if data.startswith(_OLE):
-        message = "this is an old .xls workbook, or has a password. Save it as .xlsx, without one."
-        raise refusal(Place(path), message)
-    if data.startswith(_ZIP):
-        from gunbai.inputs.spreadsheet.workbook import read_workbook
-
-        records = read_workbook(data, path, next(iter(options.sheet), None), notes)
+    book = _open(path, options)
+    if options.sheet and book.encoding is None:
+        sheets, notes = named_sheets(book, options.sheet), book.notes
     else:
-        text, encoding = decode(data, path, options.encoding, notes)
-        records, delimiter = read_records(text, path, options.delimiter, notes)
-    if not records:
-        raise refusal(Place(path), "the list is empty. Type a header, then a row for each card.")
-
-    header, body = split_header(records, path, options.header, notes)
-    if header:
-        body = _without_total(_without_repeats(header, body, path, notes), path, notes)
-    if header and delimiter:
-        notes += _ragged(header, body, path)
-        raise_errors(notes)
-    names = _name_columns(header, body, path, notes)
-    notes += _formula_errors(body, path)
-    return Table(
-        path, tuple(names.values()), _rows(body, names, path), tuple(notes), encoding, delimiter
-    )
+        sheets = card_sheets(book)
+        notes = (*book.notes, *sheets_note(book, [sheet.name for sheet in sheets]))
+    tables = []
+    errors: list[Fault] = []
+    for sheet in sheets or [Sheet([])]:
+        try:
+            tables.append(_table(book, sheet, options.header))
+        except InputError as error:
+            errors += _on_sheet(error.faults, sheet, book)
+    if errors:
+        raise InputError(*errors)
+    return (tables[0]._replace(notes=(*notes, *tables[0].notes)), *tables[1:])
 
 
-def _without_repeats(
-    header: Record, body: list[Record], path: Path, notes: list[Fault]
-) -> list[Record]:
-    """Lists that were pasted together have the header more than once."""
-    lines = [record.line for record in body if record.cells == header.cells]
-    if not lines or len(header.filled) == 1:
-        return body
-    message = f"this repeats the header, and is left out.{likewise(lines)}"
-    notes.append(Fault(Place(path, lines[0]), message, "note"))
-    return [record for record in body if record.cells != header.cells]
-
-
-def _without_total(body: list[Record], path: Path, notes: list[Fault]) -> list[Record]:
-    """A sum under the quantities would double the deck."""
-    if len(body) < 2:
-        return body
-    *above, last = body
-    words = _words(last)
-    labelled = len(words) == 1 and means(words[0], "total")
-    if not labelled and (words or len(above) < 2 or not all(map(_words, above))):
-        return body
-    place = Place(path, last.line)
-    figures = {index: _figure(last, index) for index in range(len(last.cells))}
-    if any(n and n == sum(_figure(r, index) for r in above) for index, n in figures.items()):
-        message = "this row adds up the rows above it, and is left out. Delete it from the list."
-        notes.append(Fault(place, message, "warning"))
-        return above
-    if labelled:
-        message = f'"{words[0]}" is read as a card. If it is a total, delete the row.'
-        notes.append(Fault(place, message, "warning"))
-    return body
-
-
-def _words(record: Record) -> list[str]:
-    return [cell for cell in record.filled if not re.fullmatch(r"-?[\d.,]+", cell)]
-
-
-def _figure(record: Record, index: int) -> int:
-    cell = record.cells[index].strip() if index < len(record.cells) else ""
-    return int(cell) if cell.isdecimal() and len(cell) < 10 else 0
-
-
-def _ragged(header: Record, body: list[Record], path: Path) -> Iterator[Fault]:
-    """Rows whose cells may have slipped out of their columns."""
-    width = len(header.cells)
-    named = max(index for index, cell in enumerate(header.cells, start=1) if cell.strip())
-    usual = Counter(len(record.cells) for record in body).most_common(1)
-    quote = "Put quotes around a cell that holds the delimiter or a line break."
-    uneven = []
-    for record in body:
-        if extra := "".join(record.cells[width:]).strip():
-            yield Fault(
-                Place(path, record.line),
-                f"this row has {len(record.cells)} cells and the header {width}, which leaves "
-                f'"{excerpt(extra)}" without a column. {quote} If line {header.line} is not the '
-                f"header, use {setting('header', 'LINE')}.",
-            )
-        elif not named <= len(record.cells) <= max(width, usual[0][0]):
-            uneven.append(record)
-    if uneven:
-        yield Fault(
-            Place(path, uneven[0].line),
-            f"the header has {named} columns and this row {len(uneven[0].cells)}, so check that "
-            f"its cells are in the right ones. {quote}{likewise([r.line for r in uneven])}",
-            "warning",
+def read_table(path: Path, options: ReadOptions) -> Table:
+    """As `read_tables`, for a file that should hold one list."""
+    first, *others = read_tables(path, options)
+    if others:
+        message = say(
+            "the cards could be on any of the sheets {names}. Say which with {option}.",
+            names=quoted([table.sheet for table in (first, *others)]),
+            option=setting("sheet", "NAME"),
         )
+        raise refusal(Place(path), message)
+    return first
 
 
-def _name_columns(
-    header: Record | None, body: list[Record], path: Path, notes: list[Fault]
-) -> dict[int, str]:
-    """The name of each column that has a name or any text, by its position."""
-    cells = header.cells if header else ()
-    given = {
-        i: name for i, cell in enumerate(cells) if (name := cell.strip().strip("\ufeff\u200b"))
-    }
-    names = dict(given)
-    for record in body:
-        if len(record.cells) == len(given) and len(cells) == len(given):
-            continue
-        for index, cell in enumerate(record.cells):
-            if cell and index not in names and cell.strip():
-                names[index] = f"column {index + 1}"
-                if header:
-                    message = (
-                        f'"{excerpt(cell)}" is in a column that the header does not name, '
-                        f'so it is called "{names[index]}". Give it a name on line {header.line}.'
-                    )
-                    notes.append(Fault(Place(path, record.line), message, "warning"))
-    names = dict(sorted(names.items()))
-    if header and (clashes := list(_clashes(names, Place(path, header.line)))):
-        raise InputError(*clashes)
-    return names
+def is_card_list(path: Path, options: ReadOptions) -> bool:
+    """Whether a text file holds a table and not prose, whatever its extension."""
+    if options.delimiter or options.header:
+        return True
+    try:
+        book = _open(path, options)
+    except InputError:
+        return False
+    records = book.sheets[0].records[:50] if book.encoding else []
+    if not records:
+        return False
+    header, *body = records[likeliest_header(records) :]
+    width = len(header.cells)
+    even = [record for record in (header, *body) if len(record.cells) == width]
+    if width < 2 or 2 * len(even) < len(records):
+        return False
+    # Prose puts a space after its commas, and seldom has as many on every line.
+    is_tight = not any(cell.startswith(" ") for record in even for cell in record.cells)
+    is_regular = is_tight and len(even) == len(records) > 2 and all(r.cell(0) for r in even)
+    return count_headings(header.cells) > (0 if is_tight else 1) or is_regular
 
 
-def _clashes(names: Mapping[int, str], place: Place) -> Iterator[Fault]:
-    first_with: dict[str, int] = {}
-    for index, name in names.items():
-        first = first_with.setdefault(field_key(name), index)
-        if first != index:
-            alike = "" if name == names[first] else ", as only letters and digits tell names apart"
-            yield Fault(
-                place,
-                f'columns {first + 1} ("{excerpt(names[first])}") and {index + 1} '
-                f'("{excerpt(name)}") have the same name{alike}. Rename one.',
-            )
+def _open(path: Path, options: ReadOptions) -> Spreadsheet:
+    return read_spreadsheet(path, options.encoding, options.delimiter, count_headings)
 
 
-def _formula_errors(body: list[Record], path: Path) -> Iterator[Fault]:
-    if broken := [record for record in body if not _FORMULA_ERRORS.isdisjoint(record.cells)]:
-        error = next(cell for cell in broken[0].cells if cell in _FORMULA_ERRORS)
-        message = f"a formula gave {error}, which would be printed. Mend it in the spreadsheet."
-        lines = [record.line for record in broken]
-        yield Fault(Place(path, lines[0]), message + likewise(lines), "warning")
+def _table(book: Spreadsheet, sheet: Sheet, chosen_header: str | None) -> Table:
+    path = book.path
+    raise_errors(sheet.notes)
+    if not sheet.records:
+        message = say("the list is empty. Type a header, then a row for each card.")
+        raise refusal(Place(path), message)
+    header, body, header_notes = split_header(sheet.records, path, chosen_header)
+    width = len(header.filled) if header else max(len(record.filled) for record in body[:100])
+    body, section_notes = without_sections(body, width, path)
+    blocks, block_notes = split_blocks(_as_plain_text(header, book), body, path)
+    notes = [*sheet.notes, *header_notes, *section_notes, *block_notes]
 
+    columns: dict[str, None] = {}
+    named: list[tuple[list[Record], Names]] = []
+    for block in blocks:
+        block, row_notes = _card_rows(block, book)
+        names, name_notes = name_columns(block, path)
+        named.append((block.body, names := spelled_alike(names, columns)))
+        columns |= dict.fromkeys(names.values())
+        notes += [*row_notes, *name_notes]
+    if len(body) * len(columns) > MAX_CELLS:
+        raise too_many_cells(Place(path))
+    raise_errors(notes)
+    notes += cell_warnings([record for records, _ in named for record in records], path)
 
-def _rows(body: list[Record], names: Mapping[int, str], path: Path) -> tuple[Row, ...]:
-    if len(body) * len(names) > MAX_CELLS:
-        raise too_large(Place(path), f"{MAX_CELLS:,} cells")
-    columns = names.items()
-    return tuple(
-        Row(line, {name: cells[index] if index < len(cells) else "" for index, name in columns})
-        for line, cells in body
+    first_names = named[0][1]
+    hidden = [name for index, name in first_names.items() if index in sheet.hidden_columns]
+    if hidden:
+        message = say(
+            "{n:column|columns} {names} {n:is|are} hidden in the workbook, and read all the same.",
+            n=len(hidden),
+            names=quoted(hidden),
+        )
+        notes.append(Fault(Place(path), message, "note"))
+    return Table(
+        path=path,
+        columns=tuple(columns),
+        rows=tuple(row for each in named for row in _rows(*each, tuple(columns))),
+        notes=_on_sheet(tuple(notes), sheet, book),
+        encoding=book.encoding,
+        delimiter=book.delimiter,
+        sheet=sheet.name if len(book.sheets) > 1 else "",
+        set_aside=frozenset((*hidden, *beside_the_table(first_names))),
     )
+
+
+def _as_plain_text(header: Record | None, book: Spreadsheet) -> Record | None:
+    """A workbook's header without the markup that a styled word in it was given."""
+    if header is None or book.encoding:
+        return header
+    from gunbai.text.markup import plain_text
+
+    return Record(header.line, [plain_text(cell) for cell in header.cells])
+
+
+def _card_rows(block: Block, book: Spreadsheet) -> tuple[Block, tuple[Fault, ...]]:
+    header, body = block
+    if header is None:
+        return block, ()
+    body, notes = without_totals(body, book.path)
+    if book.delimiter:
+        body, faults = evened(header, body, book.delimiter, book.path)
+        raise_errors(faults)
+        notes += faults
+    return Block(header, body), notes
+
+
+def _rows(body: list[Record], names: Names, columns: tuple[str, ...]) -> Iterator[Row]:
+    own = tuple(names.values())
+    blank = dict.fromkeys((name for name in columns if name not in own), "")
+    is_solid = list(names) == list(range(len(names)))
+    for line, cells in body:
+        if is_solid and len(cells) == len(own):
+            fields = dict(zip(own, cells, strict=False))
+        else:
+            fields = {name: cells[i] if i < len(cells) else "" for i, name in names.items()}
+        yield Row(line, fields | blank if blank else fields)
+
+
+def _on_sheet(faults: tuple[Fault, ...], sheet: Sheet, book: Spreadsheet) -> tuple[Fault, ...]:
+    if len(book.sheets) < 2:
+        return faults
+    return tuple(fault._replace(place=fault.place._replace(sheet=sheet.name)) for fault in faults)

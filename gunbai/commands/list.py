@@ -9,11 +9,13 @@ from typing import Any
 import click
 
 from gunbai.cardset.cards import Card
-from gunbai.cardset.game import Game
+from gunbai.cardset.game import Component, Game
 from gunbai.cardset.load import find_source, load_game
+from gunbai.cardset.roles import find_roles
 from gunbai.cardset.table import ReadOptions
 from gunbai.commands.options import read_options, tell, tell_faults
 from gunbai.inputs.faults import excerpt, printable
+from gunbai.phrases import say
 
 _GAP = "  "
 _NARROWEST = 10
@@ -34,13 +36,41 @@ def command(source: str, as_json: bool, read: ReadOptions) -> None:
     game = load_game(find_source(source), read)
     tell_faults(game.notes)
     if as_json:
-        cards = [{"quantity": card.quantity, "fields": _fields(card)} for card in game.cards]
-        click.echo(_json({"total": game.total, "cards": cards}))
+        click.echo(_json(_as_data(game)))
         return
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
-    if game.cards:
-        click.echo("\n".join(table_lines(game, width)))
-    tell(_summary(game))
+    for component in game.components:
+        if len(game.components) > 1:
+            click.echo(printable(f"{component.name}:"))
+        if component.cards:
+            click.echo("\n".join(table_lines(game.only(component), width)))
+        tell(_summary(component))
+
+
+def _as_data(game: Game) -> dict[str, Any]:
+    """All the game's cards, with the columns of its first component, and each component's own."""
+    parts = {part.name: _component_data(game.only(part)) for part in game.components}
+    first, *others = parts.values()
+    if not others:
+        return first
+    cards = [card for part in parts.values() for card in part["cards"]]
+    return {"total": game.total, "cards": cards, "columns": first["columns"], "components": parts}
+
+
+def _component_data(game: Game) -> dict[str, Any]:
+    roles = find_roles(game, game.chosen_languages(None)[0], {})
+    return {
+        "total": game.total,
+        "cards": [{"quantity": card.quantity, "fields": _fields(card)} for card in game.cards],
+        "columns": {
+            "quantity": roles.quantity or None,
+            "title": roles.title or None,
+            "type": roles.type or None,
+            "picture": roles.picture or None,
+            "text": roles.text,
+            "numbers": roles.numbers,
+        },
+    }
 
 
 def _fields(card: Card) -> dict[str, str]:
@@ -72,7 +102,9 @@ def table_lines(game: Game, width: int | None) -> Iterator[str]:
     for row in rows:
         yield _GAP.join(map(_padded, row, widths)).rstrip()
     if unseen := names[len(widths) - 2 :]:
-        yield printable(f"No room for: {', '.join(unseen)}. --json shows everything.")
+        yield printable(
+            say("No room for: {names}. --json shows everything.", names=", ".join(unseen))
+        )
 
 
 def _fitted(widths: list[int], room: int) -> list[int]:
@@ -99,12 +131,20 @@ def _padded(cell: str, width: int) -> str:
     return cell + " " * (width - wcswidth(cell))
 
 
-def _summary(game: Game) -> str:
-    counted = dict.fromkeys(f'"{c.quantity_column}"' for c in game.rows if c.quantity_column)
-    summary = f"{game.total:,} card{'s' * (game.total != 1)}"
-    if not counted:
-        return f"{summary}, one for each row. --quantity COLUMN names a column of quantities."
-    summary += f", {len(game.cards):,} different, with quantities from {', '.join(counted)}."
-    if unprinted := len(game.rows) - len(game.cards):
-        summary += f" Left out by a quantity of 0: {unprinted:,}."
+def _summary(component: Component) -> str:
+    columns = dict.fromkeys(card.quantity_column for card in component.rows)
+    if not (counted := [f'"{column}"' for column in columns if column]):
+        return say(
+            "{n:,} {n:card|cards}, one for each row. --quantity COLUMN names a column of "
+            "quantities.",
+            n=component.total,
+        )
+    summary = say(
+        "{n:,} {n:card|cards}, {different:,} different, with quantities from {columns}.",
+        n=component.total,
+        different=len(component.cards),
+        columns=", ".join(counted),
+    )
+    if unprinted := len(component.rows) - len(component.cards):
+        summary += " " + say("Left out by a quantity of 0: {n:,}.", n=unprinted)
     return summary

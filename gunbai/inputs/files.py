@@ -6,6 +6,7 @@ from itertools import product
 from pathlib import Path, PureWindowsPath
 
 from gunbai.inputs.faults import Place, refusal
+from gunbai.phrases import say
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the data inside the package; a checkout keeps it at the top.
@@ -24,7 +25,10 @@ def find_file(name: str, folder: Path, place: Place) -> Path:
     """
     outside = refusal(
         place,
-        f'"{name}" lies outside the game\'s folder. Copy it in, and name it from there.',
+        say(
+            '"{name}" lies outside the game\'s folder. Copy it in, and name it from there.',
+            name=name,
+        ),
     )
     # Checked before the disk is touched: on Windows, looking at \\host\share connects to it.
     if PureWindowsPath(name).anchor:
@@ -46,7 +50,11 @@ def find_file(name: str, folder: Path, place: Place) -> Path:
     if escapes:
         raise outside
     raise refusal(
-        place, f'there is no file "{name}". Check its spelling, and put it in the game\'s folder.'
+        place,
+        say(
+            'there is no file "{name}". Check its spelling, and put it in the game\'s folder.',
+            name=name,
+        ),
     )
 
 
@@ -54,16 +62,20 @@ def read_bytes(path: Path, limit_mb: int) -> bytes:
     """The file's content, unless it cannot be read or is larger than the limit."""
     try:
         if not path.is_file():
-            raise refusal(Place(path), "there is no such file. Check the name and the folder.")
+            raise refusal(Place(path), say("there is no such file. Check the name and the folder."))
         if path.stat().st_size > limit_mb * 1_000_000:
             raise refusal(
-                Place(path), f"the file is larger than the limit of {limit_mb} MB. Split it up."
+                Place(path),
+                say("the file is larger than the limit of {mb} MB. Split it up.", mb=limit_mb),
             )
         return path.read_bytes()
     except OSError as error:
         raise refusal(
             Place(path),
-            f"cannot be read ({error.strerror}). Close it in any program that has it open.",
+            say(
+                "cannot be read ({reason}). Close it in any program that has it open.",
+                reason=error.strerror,
+            ),
         ) from error
 
 
@@ -74,7 +86,9 @@ def read_text(path: Path) -> str:
         text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except UnicodeDecodeError as error:
         place = Place(path, data.count(b"\n", 0, error.start) + 1)
-        raise refusal(place, "this is not UTF-8 text. Save the file again as UTF-8.") from error
+        raise refusal(
+            place, say("this is not UTF-8 text. Save the file again as UTF-8.")
+        ) from error
     return composed(text)
 
 

@@ -13,7 +13,7 @@ from gunbai.inputs.faults import InputError, Place, refusal
 from gunbai.inputs.files import find_file
 from gunbai.phrases import say
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".bmp", ".tif", ".tiff")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".bmp")
 _MAX_ENTRIES = 50_000  # a list may lie in someone's home folder
 
 _Parts = tuple[str, ...]

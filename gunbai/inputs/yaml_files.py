@@ -37,7 +37,7 @@ def read_tree(path: Path) -> Tree:
         raise _invalid(error, text, path) from error
     if top is None:
         return Tree({}, Place(path, 1))
-    if isinstance(top, yaml.ScalarNode) and (fault := _lookalike(text, path, _line(top))):
+    if isinstance(top, yaml.ScalarNode) and (fault := _lookalike(text, path, 1, _line(top))):
         raise InputError(fault)
     return _tree(top, Place(path, _line(top)))
 
@@ -73,6 +73,8 @@ def _tree(node: yaml.Node, place: Place) -> Tree:
             message = say("put a value in quotes if it begins with {{ or [.")
             raise refusal(place._replace(line=_line(key)), message)
         at = Place(place.file, _line(key), field=key.value)
+        if not key.style and re.match(_ODD_SPACE, key.value):  # meant to indent the line
+            raise refusal(Place(place.file, _line(key)), _odd_space(key.value[0]))
         if key.value in pairs:
             raise refusal(at, say('"{key}" is given twice. Remove one.', key=key.value))
         pairs[key.value] = _tree(value, at)
@@ -92,27 +94,29 @@ def _invalid(error: yaml.YAMLError, text: str, path: Path) -> InputError:
         return refusal(Place(path, line), message)
     noticed, begun = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
     last = noticed.line + 1 if noticed else 1
-    if fault := _lookalike(text, path, last):
-        return InputError(fault)
     problem = getattr(error, "problem", "")
     # An open quote or bracket, or a key with no colon, is at fault where it begins.
     is_open = begun and re.search("quoted|simple key|flow", getattr(error, "context", "") or "")
+    line = begun.line + 1 if begun and is_open else last
+    if fault := _lookalike(text, path, line, last):
+        return InputError(fault)
     message = say(
         "this is not valid YAML ({problem}). Indent the lines of one level alike. Put a value in "
         "quotes if it begins with #, {{ or *, or holds a colon and a space.",
         problem=problem,
     )
-    return refusal(Place(path, begun.line + 1 if begun and is_open else last), message)
+    return refusal(Place(path, line), message)
 
 
-def _lookalike(text: str, path: Path, noticed: int) -> Fault | None:
-    """A tab, odd space or wide colon on the line `noticed`, or on the line of text before it."""
-    lines = list(enumerate(text.split("\n")[:noticed], start=1))
-    written = [(n, line) for n, line in lines if line.strip() and line.lstrip()[0] != "#"]
-    for number, line in written[-2:]:
+def _lookalike(text: str, path: Path, first: int, last: int) -> Fault | None:
+    """The first tab, odd space or wide colon in those lines, or in a run of such lines before."""
+    fault = None
+    for number, line in reversed(list(enumerate(text.split("\n")[:last], start=1))):
         if found := _LOOKALIKE.match(line):
-            return Fault(Place(path, number), _mend(found))
-    return None
+            fault = Fault(Place(path, number), _mend(found))
+        elif number < first and line.strip() and not line.lstrip().startswith("#"):
+            break
+    return fault
 
 
 def _mend(found: re.Match[str]) -> str:
@@ -122,7 +126,10 @@ def _mend(found: re.Match[str]) -> str:
         return say('the colon here is a full-width one. Type ":" and a space in its place.')
     if found["tight"]:
         return say("a space is missing after the colon here. Add one.")
-    space = found["indent"] or found["space"]
+    return _odd_space(found["indent"] or found["space"])
+
+
+def _odd_space(space: str) -> str:
     return say(
         "there is a {name} (U+{code:04X}) here, which YAML does not take for a space. "
         "Type an ordinary space in its place.",

@@ -8,6 +8,7 @@ from pathlib import Path
 from gunbai.cardset.cards import Card
 from gunbai.cardset.game import Game
 from gunbai.cardset.load import SETTINGS_FILE, read_game
+from gunbai.cardset.table import ReadOptions
 from gunbai.inputs.faults import InputError, printable, raise_errors, short_path
 from gunbai.inputs.files import BUNDLED_CARDS
 from referee.engine.core import RefusalError
@@ -79,6 +80,7 @@ def _name_of(printed: Game, row: Card, language: str) -> str:
 
 def load_cards(game: str, source: Path | None) -> Game:
     """`source` is a game's folder, a folder of games or a card list. None is the bundled game."""
+    options = ReadOptions(encoding=None if source else "utf-8")  # finding it out takes 0.1 s
     source = source or BUNDLED_CARDS
     if source.name == SETTINGS_FILE:
         source = source.parent
@@ -86,7 +88,7 @@ def load_cards(game: str, source: Path | None) -> Game:
         places = (source / game / SETTINGS_FILE, source / game / "cards.csv", source / "cards.csv")
         found = next((place for place in places if place.is_file()), source)
         source = found.parent if found.name == SETTINGS_FILE else found
-    game_files = read_game(source)
+    game_files = read_game(source, options)
     printed = game_files.only(game_files.components[0])
     # A text that refers to a missing card or number cannot be printed, but the game can be played.
     raise_errors(fault for fault in printed.faults if fault.check != "reference")

@@ -10,7 +10,27 @@ from gunbai.commands.list import table_lines
 
 def test_json(gunbai, write):
     result = gunbai("list", write("cards.csv", "name,qty\nElf,3\n"), "--json")
-    assert result.stdout == '{"total": 3, "cards": [{"quantity": 3, "fields": {"name": "Elf"}}]}\n'
+    assert result.stdout.startswith(
+        '{"total": 3, "cards": [{"quantity": 3, "fields": {"name": "Elf"}}], "columns": '
+    )
+
+
+def test_json_names_the_columns(gunbai, write):
+    result = gunbai("list", write("cards.csv", "name,qty,cost,effect\nElf,3,1,Draw.\n"), "--json")
+    assert result.stdout.endswith(
+        '"columns": {"quantity": "qty", "title": "name", "type": null, "picture": null, '
+        '"text": ["effect"], "numbers": ["cost"]}}\n'
+    )
+
+
+def test_json_counts_every_component(gunbai, write):
+    write("game/cards.csv", "name,qty\nElf,3\n")
+    write("game/coins.csv", "value,qty\n5,10\n")
+    write("game/game.yaml", "components: {coins: {cards: coins.csv}}")
+    data = json.loads(gunbai("list", "game", "--json").stdout)
+    assert (data["total"], len(data["cards"]), data["columns"]["title"]) == (13, 2, "name")
+    assert data["components"]["coins"]["total"] == 10
+    assert data["components"]["coins"]["columns"]["numbers"] == ["value"]
 
 
 def test_table(gunbai, write):
@@ -46,4 +66,4 @@ def test_a_plain_list_imports_nothing_heavy(write):
     path = write("cards.csv", "name\nElf\n")
     output = subprocess.check_output([sys.executable, "-c", script, path], text=True)
     assert "gunbai.cardset.table" in output.split()
-    assert not {"charset_normalizer", "xml", "yaml", "wcwidth", "reportlab"} & set(output.split())
+    assert not {"openpyxl", "xml", "yaml", "wcwidth", "reportlab"} & set(output.split())

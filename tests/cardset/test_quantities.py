@@ -51,3 +51,62 @@ def test_a_label_is_the_name_else_the_id_else_the_first_cell(write):
 )
 def test_field_keys(column, key):
     assert field_key(column) == key
+
+
+def deck(heading, values):
+    rows = (f"Card {letter},{value}\n" for letter, value in zip("abcdefghij", values, strict=False))
+    return f"name,{heading}\n{''.join(rows)}"
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *("Kartenanzahl", "Anzahl im Stapel", "Nb de cartes", "Cantidad en el mazo", "Počet kusů"),
+        *("Liczba kart", "# in deck", "Copies per deck", "deckCount", "デッキ枚数", "카드 수량"),
+        *("卡牌数量", "#", "Number"),
+    ],
+)
+def test_a_heading_and_its_cells_make_a_quantity(lister, heading):
+    assert [count for count, _ in lister.cards(deck(heading, [3, 1, 3, 2]))] == [3, 1, 3, 2]
+
+
+@pytest.mark.parametrize(
+    ("heading", "values"),
+    [
+        ("num", [1, 2, 3, 4]),
+        ("#", [2, 4, 6, 1, 3, 5]),
+        ("Card number", [3, 1, 3, 2]),
+        ("amount", [100, 500, 200]),
+        ("cost", [3, 1, 3, 2]),
+    ],
+)
+def test_ids_and_game_numbers_are_not_even_offered(lister, heading, values):
+    assert len(values) == sum(count for count, _ in lister.cards(deck(heading, values)))
+    assert lister.said == ""
+
+
+@pytest.mark.parametrize("heading", ["xyzzy", "Player count", "ドロー枚数"])
+def test_a_column_that_could_be_the_quantity_is_named(lister, heading):
+    assert [count for count, _ in lister.cards(deck(heading, [3, 1, 3]))] == [1, 1, 1]
+    assert f'each card prints once. If "{heading}" says how many' in lister.said
+    assert "--quantity COLUMN" in lister.said
+
+
+def test_a_rank_within_a_suit_is_no_quantity(lister):
+    content = "suit,number\n" + "".join(f"{suit},{n}\n" for suit in "RGB" for n in (1, 1, 2, 3))
+    assert sum(count for count, _ in lister.cards(content)) == 12
+
+
+@pytest.mark.parametrize("cell", ["3枚", "x3", "3×", "3 copies"])
+def test_a_quantity_may_say_what_it_counts(lister, cell):
+    assert lister.cards(f"name,qty\nElf,{cell}\n")[0][0] == 3
+
+
+@pytest.mark.parametrize(
+    ("heading", "settings"), [("Number", "title: A"), ("repeats", "columns: {numbers: repeats}")]
+)
+def test_a_folder_keeps_a_number_that_it_prints(write, heading, settings):
+    write("game/cards.csv", deck(heading, [3, 1, 3, 2]))
+    game = load_game(write("game/game.yaml", settings).parent)
+    assert game.total == 4
+    assert "each card prints once" in game.notes[0].message

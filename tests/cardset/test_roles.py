@@ -24,7 +24,9 @@ def roles(write):
     [
         (
             FULL,
-            Roles("Card Name", ("Cost", "ATK"), "Type", ("Rules", "Flavor"), "", ("ID", "Notes")),
+            Roles(
+                "Card Name", ("Cost", "ATK"), "Type", ("Rules", "Flavor"), "", ("ID", "Notes")
+            )._replace(flavor=("Flavor",)),
         ),
         (
             "名前,枚数,種類,コスト,効果\n竜,2,魔物,５,飛ぶ\n",
@@ -32,9 +34,12 @@ def roles(write):
         ),
         ("number,name,bonus\n010,総記,false\n", Roles("name", ("number",), left_out=("bonus",))),
         ("Type,Icone,Texte\nCarte,sun,Merci\n", Roles("", (), "Type", ("Texte",), "", ("Icone",))),
-        ("name,a,b,c,d,HP\nElf,1,2,3,4,5\n", Roles("name", ("a", "b", "c", "HP"), left_out=("d",))),
+        (
+            "name,a,b,c,d,e,f,HP\nElf,1,2,3,4,5,6,7\n",
+            Roles("name", (*"abcde", "HP"), text=("f",), headed=("f",)),
+        ),
         ("qty,file\n2,{{ a.png }}\n", Roles(text=("file",))),
-        ("qty\n2\n", Roles(text=("qty",))),
+        ("qty\n2\n", Roles(text=("qty",), headed=("qty",))),
     ],
 )
 def test_by_name(roles, content, expected):
@@ -80,11 +85,81 @@ def test_wrong_choices_are_all_told(roles):
 
 def test_only_the_languages_own_columns_count():
     found = find_roles(load_game(find_source("hoisen")), "ja", {})
-    assert (found.title, found.text) == ("name_ja", ("text_ja",))
-    assert not {"name_en", "text_en", "copies"} & set(found.left_out)
+    assert (found.title, found.text[0]) == ("name_ja", "text_ja")
+    assert not {"name_en", "text_en", "copies"} & {*found.left_out, *found.text}
 
 
 def test_description(roles):
     lines = [" ".join(line.split()) for line in describe_roles(roles(FULL))]
     assert {"title Card Name", "numbers Cost, ATK", "left out ID, Notes"} <= set(lines)
     assert "--picture" in lines[-1]
+
+
+def table(**columns):
+    rows = zip(*columns.values(), strict=True)
+    return "\n".join("\t".join(map(str, row)) for row in (columns, *rows))
+
+
+NAMES = ["Elk", "Owl", "Ox", "Eel", "Ant", "Bee", "Cod", "Doe"]
+RULES = [f"Draw {n} cards, then put one of them back." for n in range(8)]
+TALES = [f"Nobody has ever seen the {name} asleep, they say." for name in NAMES]
+COSTS = [3, 1, 2, 2, 5, 1, 4, 2]
+
+
+def test_headings_in_an_unknown_language(roles):
+    found = roles(
+        table(aa=range(1, 9), bb=["Fur", "Fin"] * 4, cc=NAMES, dd=COSTS, ee=TALES, ff=RULES)
+    )
+    assert found == Roles("cc", ("dd",), "bb", ("ff", "ee"), "", ("aa",), flavor=("ee",))
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells"),
+    [
+        ("zz", range(10, 90, 10)),
+        ("zz", [4, 2, 7, 1, 8, 3, 6, 5]),
+        ("sort key", COSTS),
+        ("font size", COSTS),
+        ("EffectID", COSTS),
+    ],
+)
+def test_what_orders_or_sets_the_cards_is_no_game_number(roles, heading, cells):
+    found = roles(table(name=NAMES, cost=COSTS, **{heading: cells}))
+    assert (found.numbers, found.left_out) == (("cost",), (heading,))
+
+
+def test_a_rank_and_pips_are_numbers(roles):
+    found = roles(table(name=NAMES, number=[9, 10] * 4, cost=["2GG", "W"] * 4))
+    assert found.numbers == ("number", "cost")
+
+
+def test_cells_outvote_a_heading(roles):
+    found = roles(table(name=NAMES, power=RULES, Art=["Tier", "Fisch"] * 4))
+    assert (found.text, found.numbers, found.type, found.picture) == (("power",), (), "Art", "")
+
+
+def test_rules_come_before_flavour_and_several_print_under_their_names(roles):
+    found = roles(table(name=NAMES, description=TALES, day_effect=RULES, night_effect=RULES[::-1]))
+    assert found.text == ("day_effect", "night_effect", "description")
+    assert (found.headed, found.flavor) == (("day_effect", "night_effect"), ("description",))
+
+
+def test_short_details_print_under_their_names_and_credits_do_not(roles):
+    found = roles(
+        table(name=NAMES, type=["A", "B"] * 4, text=RULES, home=["Sea", "Wood"] * 4, artist=NAMES)
+    )
+    assert (found.text, found.headed, found.left_out) == (("text", "home"), ("home",), ("artist",))
+
+
+def test_flavour_gives_way_where_the_card_is_full(roles):
+    found = roles(
+        table(name=NAMES, text=[rule * 14 for rule in RULES], lore=[t * 5 for t in TALES])
+    )
+    assert (found.text, found.left_out) == (("text",), ("lore",))
+
+
+def test_flavour_can_be_chosen(roles):
+    assert roles(FULL, flavor="none").flavor == ()
+    found = roles(FULL, text=["Flavor"], flavor=["Notes"], numbers=[])
+    assert (found.rules, found.flavor, found.numbers) == (("Flavor",), ("Notes",), ())
+    assert found.by_column()["Notes"] == "flavor"

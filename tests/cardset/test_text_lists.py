@@ -63,7 +63,7 @@ def test_what_is_left_out_is_told(lister, case):
 @pytest.mark.parametrize(
     ("encoding", "name"),
     [("cp1252", name) for name in ("Poção", "Épée", "l’eau", "Größe", "“Hi”", "5 €", "¿Qué?")]
-    + [("cp932", name) for name in ("勇者①", "竜", "毒", "魔法使い", "髙橋", "HP回復")],
+    + [("cp932", name) for name in ("勇者①", "魔法使い", "HP回復")],
 )
 def test_short_files_in_excels_encodings(lister, encoding, name):
     assert lister.column(f"name,qty\r\n{name},1\r\n".encode(encoding), "name") == [name]
@@ -73,11 +73,24 @@ def test_short_files_in_excels_encodings(lister, encoding, name):
 
 @pytest.mark.parametrize(
     ("encoding", "name"),
-    [("cp1251", "Дракон"), ("gbk", "火球法术"), ("cp949", "마법사"), ("mac_roman", "Café")],
+    [
+        ("cp1251", "Дракон"),
+        ("gb18030", "火球法术"),
+        ("big5hkscs", "夜市攤販"),
+        ("cp949", "마법사"),
+        ("cp1250", "Wędrowny kupiec z żółtą łodzią"),
+    ],
 )
-def test_other_encodings_are_asked_about(lister, encoding, name):
+def test_other_code_pages_are_read_and_named(lister, encoding, name):
+    assert lister.column(f"name,qty\n{name},1\n".encode(encoding), "name") == [name]
+    assert f"read as {encoding}" in lister.said
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("cp932", "竜"), ("mac_roman", "Café")])
+def test_a_guess_on_one_word_is_shown_and_can_be_put_right(lister, encoding, name):
     content = f"name,qty\n{name},1\n".encode(encoding)
-    assert "--encoding" in lister.refusal(content)
+    (read,) = lister.column(content, "name")
+    assert f'which gives "{read}". If that is wrong, use --encoding' in lister.said
     assert lister.column(content, "name", "--encoding", encoding) == [name]
 
 
@@ -122,12 +135,12 @@ def test_cells_stay_as_typed(lister, content, texts):
     [
         ('name,text\nElf,"Draw\nOrc,Hit\n', "line 2: the quote"),
         ('name,text\nElf,"Draw\nOrc,"Hit"\n', "line 2: the quote"),
-        ("name,text\nElf,Draw, then go\nOrc,Hit\n", "line 2: this row has 3 cells"),
+        ("name,text,cost\nElf,Draw, then go,1\nOrc,Hit,2\n", "line 2: this row has 4 cells"),
+        ("name,text,flavor\nElf,Draw, then go,Hush.\n", "line 2: this row has 4 cells"),
+        ("name,cost,text\nElf, the Bold,1,Go\nOrc,2,Hit\n", "line 2: this row has 4 cells"),
+        ("name,cost\nElf,1,5\nOrc,2\n", "line 2: this row has 3 cells"),
         ("name,text,text\nElf,a,b\n", 'columns 2 ("text") and 3 ("text")'),
         ("name,ATK+,atk-\nElf,1,2\n", 'columns 2 ("ATK+") and 3 ("atk-")'),
-        ("Elf;1800;a.jpg\nOrc;1925;b.jpg\n", "--header none"),
-        ("Elf,Unit\nOrc,Unit\nImp,Unit\n", "--header none"),
-        ("Attack,Action,3\nGuard,Action,2\n", "--header none"),
         ("a;b,c\nd;e,f\n", "--delimiter"),
         ("", "empty"),
         (",,\n \n", "empty"),

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 from openpyxl.drawing.image import Image as Embedded
+from openpyxl.styles import Color, Font
 from PIL import Image
-
-from gunbai.inputs.spreadsheet.number_formats import show_date, show_number
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -81,7 +82,9 @@ def test_sheets(lister):
     assert lister.column(xlsx(Empty=[], Ideas=[["More elves"]], Units=units), "name") == ["Elf"]
     assert 'not "Ideas"' in lister.said
     both = xlsx(Units=units, Spells=spells)
-    assert '"Units" or "Spells". Say which with --sheet' in lister.refusal(both)
+    assert lister.column(both, "name") == ["Elf", "Zap"]
+    assert '"Units", "Spells" are each read as a deck. To choose, use --sheet' in lister.said
+    assert lister.column(both, "name", "--sheet", "Spells", "--sheet", "Units") == ["Zap", "Elf"]
     assert lister.column(both, "name", "--sheet", "spells") == ["Zap"]
     assert 'Did you mean "Spells"' in lister.refusal(both, "--sheet", "Spels")
     hidden = xlsx(lambda book: setattr(book["B"], "sheet_state", "hidden"), A=units, B=spells)
@@ -107,38 +110,6 @@ def test_damage_is_refused(lister):
     assert "damaged" in lister.refusal(rewritten(content, "xl/workbook.xml", b"<sheets>", b"<"))
 
 
-@pytest.mark.parametrize(
-    ("value", "code", "shown"),
-    [
-        (3.0, "General", "3"),
-        (0.1 + 0.2, "General", "0.3"),
-        (1200, "@", "1200"),
-        (-2, "General", "-2"),
-        (0, "0", "0"),
-        (2.5, "0", "3"),
-        (1234.5, "#,##0.00", "1,234.50"),
-        (0.125, "0.0%", "12.5%"),
-        (2, "+0;-0;0", "+2"),
-        (-2, "+0;-0;0", "-2"),
-        (-2, "0;[Red]0", "2"),
-        (-2, "0;@", "-2"),
-        (5, '0" days"', "5 days"),
-        (5, "[$€-407]0", "€5"),
-        (3, "0_);[Red]\\(0\\)", "3"),
-        (1.5, "# ?/?", "1 1/2"),
-        (1234567, "000-0000", "1234567"),
-    ],
-)
-def test_number_formats(value, code, shown):
-    assert show_number(value, code) == shown
-
-
-def test_dates():
-    assert show_date(45293.5, from_1904=False) == "2024-01-02 12:00"
-    assert show_date(43831, from_1904=True) == "2024-01-02"
-    assert show_date(0.0625, from_1904=False) == "01:30"
-
-
 @pytest.mark.parametrize("code", ["#,###", "0;-0;;@"])
 def test_a_number_that_its_format_hides_is_mentioned(lister, code):
     def hide_zero(book):
@@ -146,3 +117,123 @@ def test_a_number_that_its_format_hides_is_mentioned(lister, code):
 
     lister.cards(xlsx(hide_zero, Cards=[["name", "qty"], ["Cut", 0]]))
     assert "line 2: a cell here holds a number that its format hides" in lister.said
+
+
+def rich(*parts):
+    """A cell of plain texts and (text, font) pairs."""
+    return CellRichText(
+        [
+            part if isinstance(part, str) else TextBlock(InlineFont(**part[1]), part[0])
+            for part in parts
+        ]
+    )
+
+
+@pytest.mark.parametrize(
+    ("cell", "markup"),
+    [
+        (rich(("Dawn: ", {"b": True}), "go."), "**Dawn:** go."),
+        (rich("Go ", ("far", {"i": True}), "."), "Go *far*."),
+        (rich("山札を", ("二枚", {"b": True}), "引く"), "山札を<b>二枚</b>引く"),
+        (rich("Pay ", ("fire", {"color": "FFA5302A"})), "Pay {color:#a5302a|fire}"),
+        (rich("Pay ", ("fire", {"color": Color(theme=5)})), "Pay {color:#c0504d|fire}"),
+        (rich("Pay ", ("it", {"color": Color(theme=1), "sz": 14})), "Pay it"),
+        (rich("10", ("2", {"vertAlign": "superscript"})), "10²"),
+        (rich("H", ("2", {"vertAlign": "subscript"}), "O"), "H₂O"),
+        (rich("1", ("st", {"vertAlign": "superscript"})), "1<sup>st</sup>"),
+        (rich(("4", {"strike": True}), ("5", {"color": "FFFF0000"})), "5"),
+        (rich("Draw ", ("two", {"strike": True}), " one."), "Draw one."),
+    ],
+)
+def test_styled_text_becomes_markup(lister, cell, markup):
+    assert lister.column(xlsx(A=[["name", "text"], ["Elf", cell]]), "text") == [markup]
+
+
+def test_the_style_of_a_whole_cell_or_a_heading_is_passed_over(lister):
+    def embolden(book):
+        book["A"]["A2"].font = Font(b=True)
+
+    content = xlsx(embolden, A=[[rich("na", ("me", {"b": True}))], ["Elf"]])
+    assert lister.cards(content) == [(1, {"name": "Elf"})]
+
+
+def test_styled_text_in_ods(lister):
+    styles = (
+        '<style:style style:name="X" style:family="text"><style:text-properties '
+        'fo:font-weight="bold" fo:color="#a5302a"/></style:style>'
+        '<style:style style:name="Y" style:family="text"><style:text-properties '
+        'style:text-line-through-style="solid"/></style:style></office:automatic-styles>'
+    )
+    spans = '<text:span text:style-name="X">Big</text:span> <text:span text:style-name="Y">Old'
+    ods = (SAMPLES / "libreoffice.ods").read_bytes()
+    ods = rewritten(ods, "content.xml", b"</office:automatic-styles>", styles.encode())
+    ods = rewritten(ods, "content.xml", "Poção".encode(), f"{spans}</text:span>Elf".encode())
+    assert lister.column(ods, "name")[1] == "{color:#a5302a|**Big**} Elf"
+    assert "struck-out text" in lister.said
+
+
+@pytest.mark.parametrize(("code", "count"), [('0"枚"', 3), ('"copies: "0', 3), ("#,##0", 1200)])
+def test_a_formatted_quantity_counts(lister, code, count):
+    def dress(book):
+        book["A"]["B2"].number_format = code
+
+    assert lister.cards(xlsx(dress, A=[["name", "qty"], ["Elf", count]]))[0][0] == count
+
+
+def test_a_formula_saved_as_zero_by_a_script_is_told(lister):
+    def saved_as_zero(heading):
+        content = xlsx(A=[["name", heading], ["Elf", "=1+2"], ["Orc", 1]])
+        return rewritten(content, "xl/worksheets/sheet1.xml", b"</f>", b"</f><v>0</v>")
+
+    assert "formula that was never calculated" in lister.refusal(saved_as_zero("qty"))
+    assert lister.column(saved_as_zero("cost"), "cost") == ["0", "1"]
+    assert "line 2: a formula here is saved as 0" in lister.said
+    calculated = rewritten(saved_as_zero("qty"), "xl/workbook.xml", b'fullCalcOnLoad="1"', b"")
+    assert lister.column(calculated, "name") == ["Orc"]
+    assert lister.said == ""
+
+
+def test_hidden_rows_and_columns_are_told(lister):
+    def hide(book):
+        book["A"].row_dimensions[3].hidden = book["A"].column_dimensions["B"].hidden = True
+
+    assert len(lister.cards(xlsx(hide, A=[["name", "cost"], ["Elf", 1], ["Orc", 2]]))) == 2
+    assert "line 3: this row is hidden" in lister.said
+    assert 'column "cost" is hidden' in lister.said
+
+
+STRICT = {
+    b"schemas.openxmlformats.org/spreadsheetml/2006/main": (
+        b"purl.oclc.org/ooxml/spreadsheetml/main"
+    ),
+    b"schemas.openxmlformats.org/officeDocument/2006/relationships": (
+        b"purl.oclc.org/ooxml/officeDocument/relationships"
+    ),
+}
+ODD_STYLES = {b"</fills>": b"<fill/></fills>", b'<family val="2"': b'<family val="34"'}
+
+
+@pytest.mark.parametrize(("slash", "changes"), [("\\", {}), ("/", STRICT), ("/", ODD_STYLES)])
+def test_workbooks_as_other_programs_write_them(lister, slash, changes):
+    source = zipfile.ZipFile(io.BytesIO(xlsx(A=[["name", "qty"], ["Elf", 2]])))
+    with zipfile.ZipFile(result := io.BytesIO(), "w") as target:
+        for name in source.namelist():
+            data = source.read(name)
+            for old, new in changes.items():
+                data = data.replace(old, new)
+            (entry := zipfile.ZipInfo()).filename = name.replace("/", slash)
+            target.writestr(entry, data)
+    assert lister.cards(result.getvalue()) == [(2, {"name": "Elf"})]
+
+
+def test_workings_are_not_cards_and_a_fault_names_its_sheet(lister):
+    cards, sums = [["name", "qty"], ["Elf", 2]], [["type", "count"], ["Unit", 2]]
+    assert lister.column(xlsx(Totals=sums, Cards=cards, Notes=cards), "name") == ["Elf"]
+    broken = xlsx(A=cards, B=[["name", "qty"], ["Orc", "two"]])
+    assert 'sheet "B", line 2, card "Orc"' in lister.refusal(broken)
+
+
+def test_a_component_of_a_folder_reads_one_sheet(gunbai, write):
+    write("game/cards.xlsx", xlsx(A=[["name"], ["Elf"]], B=[["name"], ["Orc"]]))
+    write("game/game.yaml", "cards: cards.xlsx")
+    assert 'sheets "A", "B". Say which with --sheet' in gunbai("list", "game").stderr

@@ -1,22 +1,28 @@
-"""Text as records, split at commas, semicolons or tabs.
+"""Text as records, split at commas, semicolons, tabs or bars."""
 
-The csv module is not used: it either refuses a cell such as `"Run!" she said` or drops its quotes.
-"""
-
+import csv
+import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from gunbai.cardset.headings import count_headings
 from gunbai.inputs.faults import Fault, InputError, Place, excerpt, refusal
-from gunbai.inputs.spreadsheet.records import Record, gather, likewise, setting
+from gunbai.inputs.spreadsheet.records import MAX_MB, Record, Sheet, gather, setting, told_once
+from gunbai.phrases import say
 
 DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
 _SEP_LINE = re.compile(r'"?sep=([^\n])"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
-_SAMPLE = 60
+_FENCE = r"(?m)^(?:```|~~~)[`~]*[ \t]*[\w-]*[ \t,;]*$"
+_MARKDOWN_RULE = r"(?m)^ *\|? *:?-+:? *(?:\| *:?-+:? *)+\|? *$"
+_SAMPLE_ROWS = 60
+_SAMPLE_LENGTH = 100_000
+
+# How many of a row's cells are usual names for a column.
+HeadingCounter = Callable[[Sequence[str]], int]
 
 
 class _Fit(NamedTuple):
@@ -27,66 +33,100 @@ class _Fit(NamedTuple):
     width: int
 
 
-def read_records(
-    text: str, path: Path, chosen: str | None, notes: list[Fault]
-) -> tuple[list[Record], str]:
+def read_delimited(
+    text: str, path: Path, chosen: str | None, count_headings: HeadingCounter
+) -> tuple[Sheet, str]:
     """The records that hold anything, and the delimiter."""
+    text, notes = _inside_fence(text, path)
     declared = None
     if sep_line := _SEP_LINE.match(text):
         declared, text = sep_line[1], "\n" + text[sep_line.end() :]
+    elif "-|" in text.replace(" ", "").replace(":", "")[:2000] and (table := _markdown_rows(text)):
+        declared, text = "|", table
     given = chosen or declared
-    delimiter = _named(given, path) if given else _detect(text, path)
+    delimiter = _named(given, path) if given else _likeliest(text, path, count_headings)
     records = gather(_split(text, delimiter, path), path)
-    if lines := [record.line for record in records if _swallows_rows(record, delimiter)]:
-        message = (
+    if '"' in text:
+        message = say(
             "a quoted cell here runs over lines that look like cards of their own. "
             'If they are, remove the stray " or double it.'
         )
-        notes.append(Fault(Place(path, lines[0]), message + likewise(lines), "warning"))
-    return records, delimiter
+        lines = [record.line for record in records if _swallows_rows(record, delimiter)]
+        notes += told_once(path, lines, message, "warning")
+    return Sheet(records, notes), delimiter
+
+
+def _inside_fence(text: str, path: Path) -> tuple[str, tuple[Fault, ...]]:
+    """A list that was pasted from a chat or a web page, with each line keeping its number."""
+    fences = list(re.finditer(_FENCE, text)) if "```" in text or "~~~" in text else []
+    before = text[: fences[0].start()] if fences else ""
+    # A fence may also stand inside a quoted cell, or close a list whose opening was deleted.
+    if not fences or before.count('"') % 2:
+        return text, ()
+    if len(fences) == 1 and not text[fences[0].end() :].strip():
+        inside = before
+    else:
+        end = fences[-1].start() if len(fences) > 1 else len(text)
+        inside = "\n" * before.count("\n") + re.sub(_FENCE, "", text[fences[0].end() : end])
+    message = say("the Markdown fence here, and any text outside it, is left out.")
+    return inside, (Fault(Place(path, before.count("\n") + 1), message, "note"),)
+
+
+def _markdown_rows(text: str) -> str | None:
+    """A Markdown table without the rule under its header, if `text` is one."""
+    rule = re.search(_MARKDOWN_RULE, text)
+    if not rule or text.count('"', 0, rule.start()) % 2:
+        return None
+    return re.sub(_MARKDOWN_RULE, "", text)
 
 
 def _named(name: str, path: Path) -> str:
     delimiter = {**DELIMITERS, "\\t": "\t"}.get(name.lower(), name)
-    if len(delimiter) != 1 or delimiter.isalnum() or delimiter in '"\n ':
-        message = f'"{name}" is not a delimiter. Give comma, semicolon, tab or a sign such as |.'
+    if len(delimiter) != 1 or delimiter.isalnum() or delimiter in '"\r\n ':
+        message = say(
+            '"{name}" is not a delimiter. Give comma, semicolon, tab or a sign such as |.',
+            name=name,
+        )
         raise refusal(Place(path), message)
     return delimiter
 
 
-def _detect(text: str, path: Path) -> str:
-    samples = {delimiter: _sample(text, delimiter, path) for delimiter in DELIMITERS.values()}
-    fits = {delimiter: _fit(sample) for delimiter, sample in samples.items()}
-    best, second, _ = sorted(fits, key=fits.__getitem__, reverse=True)
+def _likeliest(text: str, path: Path, count_headings: HeadingCounter) -> str:
+    samples = {delimiter: _sample(text, delimiter, path) for delimiter in ",;\t|"}
+    fits = {delimiter: _fit(sample, count_headings) for delimiter, sample in samples.items()}
+    best, second, _ = sorted(DELIMITERS.values(), key=fits.__getitem__, reverse=True)
+    # Cells often hold bars of their own, so a bar has to show that it separates the headings.
+    if fits["|"].headings > max(fits[best].headings, 1):
+        return "|"
     if fits[best].headings <= 1:
         # One name alone on the first line heads a single column, whose commas are text.
         for delimiter, sample in samples.items():
-            heading = (
-                sample[0].cells if sample and not re.search("[,;\t]", sample[0].cells[0]) else []
-            )
-            if count_headings(heading) and all(len(record.cells) == 1 for record in sample):
+            is_single = sample and all(len(record.cells) == 1 for record in sample)
+            heading = sample[0].cells[0] if is_single else ","
+            if not re.search("[,;\t]", heading) and count_headings([heading]):
                 return delimiter
     if fits[best] == fits[second] and fits[best].even:
-        first, other = (name for name, sign in DELIMITERS.items() if sign in (best, second))
-        raise refusal(
-            Place(path, samples[best][0].line),
-            f"the cells could be separated by {first}s or by {other}s. "
-            f"Say which with {setting('delimiter', other)}.",
+        _, other = (name for name, sign in DELIMITERS.items() if sign in (best, second))
+        message = say(
+            "the cells could be separated by {first!r} or by {second!r}. Say which with {option}.",
+            first=best,
+            second=second,
+            option=setting("delimiter", other),
         )
+        raise refusal(Place(path, samples[best][0].line), message)
     return best
 
 
 def _sample(text: str, delimiter: str, path: Path) -> list[Record]:
+    """The first records, as far as they can be split."""
     records: list[Record] = []
-    try:
-        for record in islice(_split(text, delimiter, path), _SAMPLE):
-            records.append(record)  # kept one by one, since the rest may not split
-    except InputError:
-        pass
+    start = "\n".join(text[:_SAMPLE_LENGTH].split("\n", 5 * _SAMPLE_ROWS)[: 5 * _SAMPLE_ROWS])
+    with suppress(InputError):
+        records.extend(islice(_split(start, delimiter, path), _SAMPLE_ROWS))
     return records
 
 
-def _fit(sample: list[Record]) -> _Fit:
+def _fit(sample: list[Record], count_headings: HeadingCounter) -> _Fit:
     wide = [record.cells for record in sample if len(record.cells) > 1]
     if not wide:
         return _Fit(0, 0, 1)
@@ -95,46 +135,36 @@ def _fit(sample: list[Record]) -> _Fit:
 
 
 def _split(text: str, delimiter: str, path: Path) -> Iterator[Record]:
-    sign = re.escape(delimiter)
-    blank_lines = re.compile(rf"[\s{sign}]*\n")
-    cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?![^{sign}\n])|[^{sign}\n]*+')
-    start, line = 0, 1
-    while start < len(text):
-        end = text.find("\n", start)
-        end = len(text) if end < 0 else end
-        row = text[start:end]
-        if not row.strip(f" {delimiter}"):
-            blank = blank_lines.match(text, start)
-            end = blank.end() - 1 if blank else end
-        elif '"' in row:
-            cells, end = _split_quoted(text, start, cell, Place(path, line))
-            yield Record(line, cells)
-        else:
-            yield Record(line, row.split(delimiter))
-        line += text.count("\n", start, end) + 1
-        start = end + 1
+    csv.field_size_limit(MAX_MB * 1_000_000)
+    quoted = _with_strict_quotes(text, delimiter) if '"' in text else text
+    reader = csv.reader(io.StringIO(quoted, newline="\n"), delimiter=delimiter, strict=True)
+    line = 1
+    try:
+        for cells in reader:
+            if any(cells):
+                yield Record(line, cells)
+            line = reader.line_num + 1
+    except csv.Error as error:
+        message = say(
+            'the quote that opens a cell in "{row}" is not closed at the cell\'s end. '
+            'Close it, and write "" for each quote inside the cell.',
+            row=excerpt(text.split("\n", line)[line - 1]),
+        )
+        raise refusal(Place(path, line), message) from error
 
 
-def _split_quoted(
-    text: str, start: int, cell: re.Pattern[str], place: Place
-) -> tuple[list[str], int]:
-    """The cells of the record that begins at `start`, and where it ends."""
-    cells, position = [], start
-    while found := cell.match(text, position):
-        if found[1] is not None:
-            cells.append(found[1].replace('""', '"'))
-        elif found[0].lstrip(" ").startswith('"') and found[0].count('"') % 2:
-            raise refusal(
-                place._replace(line=(place.line or 1) + text.count("\n", start, position)),
-                f"the quote that opens {excerpt(found[0])} is not closed at the cell's end. "
-                'Close it, and write "" for each quote inside the cell.',
-            )
-        else:
-            cells.append(found[0])
-        position = found.end() + 1
-        if text[found.end() : position] in ("\n", ""):
-            break
-    return cells, position - 1
+def _with_strict_quotes(text: str, delimiter: str) -> str:
+    """Quoting as people type it, made exact: `a, "b, c"`, and a cell such as `"Run!" she said`."""
+    inside = f"[^{re.escape(delimiter)}\\n]"
+    cell = rf'(?<!{inside}) *+(?:(?P<whole>"(?:[^"]++|"")*+") *+(?!{inside})|"{inside}*+)'
+
+    def exact(found: re.Match[str]) -> str:
+        if found["whole"]:
+            return found["whole"]
+        is_open = found[0].count('"') % 2  # left for the csv module to refuse
+        return '""?' if is_open else '"' + found[0].replace('"', '""') + '"'
+
+    return re.sub(cell, exact, text)
 
 
 def _swallows_rows(record: Record, delimiter: str) -> bool:

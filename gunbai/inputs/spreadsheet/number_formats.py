@@ -1,94 +1,127 @@
 """A workbook's numbers as its number formats show them: 10 as `010`, 0.5 as `50%`."""
 
+import operator
 import re
-from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
-from functools import cache
 
-# The formats that a workbook names by number alone. Those from 27 up are East Asian dates.
+from gunbai.inputs.spreadsheet.format_codes import Section, Token, has, sections
+
+# The formats that a workbook names by number alone, where what they show depends on the
+# computer's region. Those from 27 up are East Asian dates and times.
 BUILT_IN = (
-    {1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 12: "# ?/?", 13: "# ??/??"}
-    | {37: "#,##0", 38: "#,##0", 39: "#,##0.00", 40: "#,##0.00"}
-    | dict.fromkeys((*range(14, 23), *range(27, 37), 45, 46, 47, *range(50, 59)), "yyyy-mm-dd")
+    dict.fromkeys((14, *range(27, 37), *range(50, 59)), "yyyy-mm-dd")
+    | {22: "yyyy-mm-dd hh:mm", 31: 'yyyy"年"m"月"d"日"', 32: 'h"時"mm"分"', 33: 'h"時"mm"分"ss"秒"'}
+    | {55: 'yyyy"年"m"月"', 56: 'm"月"d"日"'}
+    | {44: '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)'}
 )
-
-_TOKEN = re.compile(
-    r"""
-      "(?P<quoted>[^"]*)" | \\(?P<escaped>.) | \[\$(?P<currency>[^\]-]*)[^\]]*\]
-    | (?P<date>\[[hms]+\]) | \[[^\]]*\] | [_*].
-    | (?P<general>general|g/標準|@|[#0.]+e[-+]0+)
-    | (?P<fraction>(?:[#0]+\ )?\?+/[?\d]+)
-    | (?P<digits>[#0?][#0?,]*(?:\.[#0?]*)?|\.[#0?]+)
-    | (?P<unit>[ymdhs]) | (?P<percent>%) | (?P<end>;) | (?P<sign>.)
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
-_FIGURES = ("general", "fraction", "digits")
+_COMPARISONS = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "=": operator.eq,
+    "<>": operator.ne,
+}
 _WIDE_ENOUGH = Context(prec=999, rounding=ROUND_HALF_UP)
-
-_Section = tuple[tuple[str, str], ...]  # the kind and the text of each token
-
-
-def is_date(code: str) -> bool:
-    return any(kind in ("date", "unit") for kind, _ in _sections(code)[0])
-
-
-def show_date(days: float, from_1904: bool) -> str:
-    """In ISO form, since what a date format shows depends on the computer's region."""
-    start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30 if days > 60 else 31)
-    try:
-        moment = start + timedelta(seconds=round(days * 86_400))
-    except OverflowError:
-        return show_number(days, "General")
-    day = moment.date().isoformat() if days >= 1 else ""
-    time = moment.time().isoformat("seconds" if moment.second else "minutes")
-    return day if day and time == "00:00" else f"{day} {time}".strip()
+_GENERAL = (Token("general", ""),)
 
 
 def show_number(value: float, code: str) -> str:
-    """`value` by the format `code`; in full, if the format is one that is not understood."""
+    """`value` by the format `code`, without the spaces that only line it up."""
+    if code == "General" and isinstance(value, int):
+        return str(value)
     number = Decimal(f"{value:.15g}")  # Excel's precision, at which 0.1 + 0.2 is 0.3
-    sections = _sections(code)
-    index = 1 if number < 0 else 2 if number == 0 else 0
-    section = sections[index] if index < len(sections) else sections[0]
-    kinds = [kind for kind, _ in section]
-    if sum(kind in _FIGURES for kind in kinds) > 1 or re.search(r"\[[<>=]|,(?![#0?])", code):
-        return f"{number:f}"
-    size = abs(number) * 100 if "percent" in kinds else abs(number)
-    minus = "-" if number < 0 and len(sections) == 1 else ""
-    return minus + "".join(_show_token(kind, text, size) for kind, text in section).strip()
+    section, is_signed = _section_for(number, code)
+    section = tuple(token for token in section if token.kind != "condition")
+    size = abs(number) * 100 ** sum(token.kind == "percent" for token in section)
+    if has(section, "digit"):
+        section = _with_digits(section, size)
+    text = "".join(_show_token(token, size) for token in section).strip()
+    return f"-{text}" if is_signed and number < 0 and re.search("[1-9]", text) else text
 
 
-@cache
-def _sections(code: str) -> tuple[_Section, ...]:
-    """The parts of a format: for positive numbers, then for negative ones, then for zero."""
-    sections: list[list[tuple[str, str]]] = [[]]
-    for token in _TOKEN.finditer(code[:255] or "General"):
-        if token.lastgroup == "end":
-            sections.append([])
-        elif token.lastgroup:
-            sections[-1].append((token.lastgroup, token[token.lastgroup]))
-    # A last part with @ is for text.
-    numeric = [s for s in sections if ("general", "@") not in s] or sections
-    return tuple(map(tuple, numeric))
+def show_text(text: str, code: str) -> str:
+    """`text` with whatever the format `code` puts around text."""
+    if code in ("General", "@") or not has(last := sections(code)[-1], "text"):
+        return text
+    return "".join(text if token.kind == "text" else token.text for token in last)
 
 
-def _show_token(kind: str, text: str, size: Decimal) -> str:
-    if kind == "general":
+def _section_for(number: Decimal, code: str) -> tuple[Section, bool]:
+    """The part of the format that applies, and whether a minus sign goes before it."""
+    parts = [part for part in sections(code) if not has(part, "text")][:3] or [_GENERAL]
+    if not any(has(part, "condition") for part in parts):
+        index = 1 if number < 0 else 2 if number == 0 else 0
+        return (parts[index], False) if index < len(parts) else (parts[0], True)
+    for part in parts:
+        conditions = [token.text for token in part if token.kind == "condition"]
+        if all(_holds(condition, number) for condition in conditions):
+            is_for_negatives = any(re.fullmatch("< *0|<=? *-.*", each) for each in conditions)
+            return part, not is_for_negatives
+    return _GENERAL, True
+
+
+def _holds(condition: str, number: Decimal) -> bool:
+    limit = condition.lstrip("<>= ")
+    compare = _COMPARISONS.get(condition.removesuffix(limit).strip(), operator.eq)
+    return bool(compare(number, Decimal(limit)))
+
+
+def _show_token(token: Token, size: Decimal) -> str:
+    if token.kind == "general":
         return f"{size.normalize():f}"
-    if kind == "fraction":
-        return _show_fraction(text, size)
-    return _show_digits(text, size) if kind == "digits" else text
+    if token.kind == "scientific":
+        return _show_scientific(token.text, size)
+    return _show_fraction(token.text, size) if token.kind == "fraction" else token.text
 
 
-def _show_digits(pattern: str, size: Decimal) -> str:
-    before, _, after = pattern.partition(".")
+def _with_digits(section: Section, size: Decimal) -> Section:
+    """`section` with the digits of `size` in its places, between any signs: `000-0000`."""
+    kinds = [token.kind for token in section]
+    point = kinds.index("point") if "point" in kinds else len(kinds)
+    places = [index for index, kind in enumerate(kinds) if kind == "digit"]
+    before, after = [i for i in places if i < point], [i for i in places if i > point]
+    texts = [token.text for token in section]
+    is_grouped = False
+    for index, kind in enumerate(kinds):
+        # A comma among the digits groups them, and each one after them divides by a thousand.
+        if kind == "comma" and index and texts[index - 1] in ("#", "0", "?", ""):
+            texts[index] = ""
+            if before and index < before[-1]:
+                is_grouped = True
+            else:
+                size /= 1000
     rounded = size.quantize(Decimal(10) ** -len(after), context=_WIDE_ENOUGH)
-    whole, _, decimals = f"{rounded:{',' if ',' in before else ''}f}".partition(".")
-    whole = whole.lstrip("0").zfill(before.count("0"))
-    decimals = decimals.rstrip("0").ljust(after.count("0"), "0")
-    return f"{whole}.{decimals}" if decimals else whole
+    whole, _, decimals = f"{rounded:f}".partition(".")
+    whole = whole.lstrip("0").zfill(len("".join(texts[i] for i in before).lstrip("#?")))
+    decimals = decimals.rstrip("0").ljust(len("".join(texts[i] for i in after).rstrip("#?")), "0")
+    digits = list(whole)
+    if is_grouped:
+        for index in range(len(digits) - 4, -1, -3):
+            digits[index] += ","
+    for index in reversed(before):
+        texts[index] = digits.pop() if digits else ""
+    for place, index in enumerate(after):
+        texts[index] = decimals[place : place + 1]
+    if after and not decimals:
+        texts[point] = ""
+    first = before[0] if before else point
+    texts[first] = "".join(digits) + texts[first]
+    return tuple(map(Token, kinds, texts))
+
+
+def _show_scientific(pattern: str, size: Decimal) -> str:
+    mantissa, exponent = pattern.upper().split("E")
+    whole, _, decimals = mantissa.partition(".")
+    step = max(len(whole), 1)  # ##0.0E+0 goes by thousands
+    power = size.adjusted() // step * step if size else 0
+    unit = Decimal(10) ** -len(decimals)
+    if size.scaleb(-power).quantize(unit, context=_WIDE_ENOUGH) >= 10**step:
+        power += step
+    shown = size.scaleb(-power).quantize(unit, context=_WIDE_ENOUGH)
+    sign = "-" if power < 0 else exponent[0].strip("-")
+    return f"{shown:f}E{sign}{abs(power):0{len(exponent) - 1}}"
 
 
 def _show_fraction(pattern: str, size: Decimal) -> str:

@@ -5,12 +5,14 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from gunbai.inputs.faults import InputError, Place, refusal
+from gunbai.inputs.faults import Fault, InputError, Place, Severity, refusal
 from gunbai.inputs.files import composed
+from gunbai.phrases import say
 
 MAX_MB = 50
 MAX_ROWS = 200_000  # twice the cards that can be printed, since a row may have a quantity of 0
 MAX_CELLS = 10_000_000
+_MOST_LINES_NAMED = 8
 
 
 class Record(NamedTuple):
@@ -20,6 +22,26 @@ class Record(NamedTuple):
     @property
     def filled(self) -> list[str]:
         return [text for cell in self.cells if (text := cell.strip())]
+
+    def cell(self, index: int) -> str:
+        return self.cells[index].strip() if index < len(self.cells) else ""
+
+
+class Sheet(NamedTuple):
+    """The records of one sheet. A text file is a single sheet with no name."""
+
+    records: list[Record]
+    notes: tuple[Fault, ...] = ()
+    name: str = ""
+    hidden: bool = False
+    hidden_columns: frozenset[int] = frozenset()
+
+
+class ShownNumber(str):
+    """A workbook's number as its format shows it, such as `3枚`, with the number behind it."""
+
+    value: float
+    is_stale = False  # whether it is the 0 that a script saved for a formula
 
 
 def gather(records: Iterable[Record], path: Path) -> list[Record]:
@@ -32,11 +54,11 @@ def gather(records: Iterable[Record], path: Path) -> list[Record]:
         if size > MAX_MB * 1_000_000:
             raise too_large(Place(path, record.line), f"{MAX_MB} MB")
         if cells > MAX_CELLS:
-            raise too_large(Place(path, record.line), f"{MAX_CELLS:,} cells")
+            raise too_many_cells(Place(path, record.line))
         if not text or text.isspace():
             continue
         if len(kept) > MAX_ROWS:
-            limit = f"{MAX_ROWS:,} rows, of which 100,000 cards can be printed"
+            limit = say("{rows:,} rows, of which 100,000 cards can be printed", rows=MAX_ROWS)
             raise too_large(Place(path, record.line), limit)
         is_composed = unicodedata.is_normalized("NFC", text)
         kept.append(record if is_composed else Record(record.line, [*map(composed, record.cells)]))
@@ -44,18 +66,32 @@ def gather(records: Iterable[Record], path: Path) -> list[Record]:
 
 
 def too_large(place: Place, limit: str) -> InputError:
-    return refusal(place, f"the list is larger than the limit of {limit}. Split it up.")
+    message = say("the list is larger than the limit of {limit}. Split it up.", limit=limit)
+    return refusal(place, message)
+
+
+def too_many_cells(place: Place) -> InputError:
+    return too_large(place, say("{cells:,} cells", cells=MAX_CELLS))
 
 
 def setting(key: str, value: str) -> str:
     """How to settle a doubt, on the command line and in a game's folder."""
-    return f'--{key} {value} ("{key}: {value}" under "read:" in game.yaml)'
+    return say(
+        '--{key} {value} ("{key}: {value}" under "read:" in game.yaml)', key=key, value=value
+    )
 
 
-def likewise(lines: Sequence[int]) -> str:
-    """A sentence that names the lines after the first, for a fault that is told once."""
-    others = list(dict.fromkeys(lines))[1:]
-    if not others:
-        return ""
-    more = f" and {len(others) - 8:,} more" if len(others) > 8 else ""
-    return f" Likewise line{'s' * (len(others) > 1)} {', '.join(map(str, others[:8]))}{more}."
+def told_once(
+    path: Path, lines: Iterable[int], message: str, severity: Severity
+) -> tuple[Fault, ...]:
+    """One fault at the first of `lines`, which names the others; none if there are no lines."""
+    numbers = list(dict.fromkeys(lines))
+    if not numbers:
+        return ()
+    others = numbers[1:]
+    named = ", ".join(map(str, others[:_MOST_LINES_NAMED]))
+    if (more := len(others) - _MOST_LINES_NAMED) > 0:
+        message += " " + say("Likewise lines {lines} and {more:,} more.", lines=named, more=more)
+    elif others:
+        message += " " + say("Likewise {n:line|lines} {lines}.", n=len(others), lines=named)
+    return (Fault(Place(path, numbers[0]), message, severity),)

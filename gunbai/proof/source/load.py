@@ -6,9 +6,8 @@ from pathlib import Path
 
 from gunbai.cardset.game import Game
 from gunbai.cardset.glossary import game_glossary, read_glossary
-from gunbai.cardset.headings import count_headings
 from gunbai.cardset.load import SETTINGS_FILE, load_game, named_file, read_game
-from gunbai.cardset.table import ReadOptions
+from gunbai.cardset.table import ReadOptions, is_card_list
 from gunbai.inputs.faults import Fault, InputError, Place, refusal
 from gunbai.inputs.files import read_bytes
 from gunbai.inputs.spreadsheet.decoding import decode
@@ -30,7 +29,7 @@ def read_manuscript(
     if source.is_file() and source.suffix.lower() in _RULE_TEXTS:
         notes: list[Fault] = []
         content, encoding = _decoded(source, options.encoding, notes)
-        if not _is_a_list(source, content, options):
+        if not _is_a_list(source, options):
             faults += notes
             paragraphs = read_paragraphs(source, content)
             return Manuscript(None, (), (), paragraphs, lent, {source: encoding})
@@ -76,15 +75,12 @@ def _decoded(path: Path, encoding: str | None, notes: list[Fault]) -> tuple[str,
     data = read_bytes(path, MAX_MB)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
         raise refusal(Place(path), "this is a document, not plain text. Save it as UTF-8 text.")
-    try:
-        return decode(data, path, encoding, notes)
-    except InputError as error:
-        message = "its encoding is in doubt. Save it as UTF-8 text, or use --encoding NAME."
-        raise error if encoding else refusal(error.faults[0].place, message) from error
+    decoded = decode(data, path, encoding)
+    notes += decoded.notes
+    return decoded.text, decoded.encoding
 
 
-def _is_a_list(path: Path, content: str, options: ReadOptions) -> bool:
-    """Excel saves "Unicode Text" as a .txt file with tabs between its cells."""
-    header = content.lstrip("\n").partition("\n")[0].split("\t")
-    has_header = path.suffix.lower() == ".txt" and len(header) > 1 and count_headings(header) > 0
-    return has_header or bool(options.delimiter or options.header)
+def _is_a_list(path: Path, options: ReadOptions) -> bool:
+    """A table in a Markdown file is part of a rule text."""
+    is_text = path.suffix.lower() == ".txt" or bool(options.delimiter or options.header)
+    return is_text and is_card_list(path, options)

@@ -1,0 +1,71 @@
+"""What a cell's text looks like: a number, a file, a code, a sentence."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Literal
+
+from gunbai.inputs.pictures import PICTURE_SUFFIXES
+
+Kind = Literal["none", "number", "picture", "setting", "code", "word", "sentence"]
+
+_NOTHING = frozenset(
+    ("-", "–", "—", "―", "－", "/", ".", "n/a", "none", "null", "なし", "无", "없음")
+)
+_SWITCHES = frozenset(("true", "false", "wahr", "falsch", "vrai", "faux", "~", "^"))
+_NUMBER = re.compile(
+    r"[-+−±＋(]?[$€£¥]?\d[\d.,]*(?:[-–~/d+]\d+)?(?:[%+*)]|\s?[^\W\d]{1,4}|\s?[$€])?"
+    r"|[*?xX∞★☆]+|[x×]\d+|(?:\{\w{1,2}\}){1,6}"
+)
+_SETTING = re.compile(
+    r"\w\.(?:png|jpe?g|svg|gif|webp|html?|ya?ml|[ot]tf|psd|xcf|pdf|json|mp3|wav)\b|https?://"
+    r'|^#[0-9a-f]{3,8}$|^rgba?\(|^[{\[]+\s*"|^"\w+":',
+    re.IGNORECASE,
+)
+_CODE = re.compile(r"[A-Za-z]{1,8}[-_.]?\d{2,}[\w/-]*(?: [A-Z]{1,3})?|[A-Z\d]+(?:-[A-Z\d]+){2,}")
+_ENDS_SENTENCE = tuple(".!?。！？…")
+
+
+def kind_of(cell: str) -> Kind:
+    """`cell` is stripped and not empty."""
+    if len(cell) <= 20:
+        if cell.lower() in _NOTHING:
+            return "none"
+        if _NUMBER.fullmatch(cell):
+            return "number"
+        if cell.lower() in _SWITCHES:
+            return "setting"
+    if "." in cell or cell.isascii() or cell[0] in '{["':
+        if cell.lower().endswith(PICTURE_SUFFIXES) and "://" not in cell and "\n" not in cell:
+            return "picture"
+        if _SETTING.search(cell):
+            return "setting"
+    is_joined = " " not in cell and ("=" in cell or "_" in cell.strip("_"))
+    if cell.isascii() and (is_joined or _CODE.fullmatch(cell)):
+        return "code"
+    return "sentence" if is_sentence(cell) else "word"
+
+
+def is_sentence(cell: str) -> bool:
+    length = width(cell)
+    return length > 36 or (length > 11 and cell.rstrip('"”»」)').endswith(_ENDS_SENTENCE))
+
+
+def width(cell: str) -> int:
+    """About how many Latin letters would take as much room. A kanji counts as two."""
+    if cell.isascii():
+        return len(cell)
+    return max(len(cell), len(cell.encode(errors="replace")) - len(cell))
+
+
+def whole_numbers(cells: Sequence[str]) -> list[int] | None:
+    """The cells as numbers, if each is a whole one."""
+    if all(cell.isdecimal() and len(cell) < 19 for cell in cells):
+        return [int(cell) for cell in cells]
+    return None
+
+
+def counts_up(numbers: Sequence[int]) -> bool:
+    """Whether most of `numbers` are one more than the one before, as when rows are numbered."""
+    steps = [later - earlier for earlier, later in pairwise(numbers)]
+    return len(steps) > 1 and steps.count(1) > 0.7 * len(steps)

@@ -1,0 +1,1 @@
+"""Telling what each column is for, from its heading and its cells."""

@@ -1,0 +1,128 @@
+"""What a column is like, measured on a sample of its cells."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from gunbai.cardset.cell_kinds import Kind, counts_up, kind_of, whole_numbers, width
+from gunbai.cardset.headings import WHOLE, meanings, rank
+from gunbai.cardset.shape.column_names import is_unnamed
+
+# Beside one of these, another word in a heading says only what it is about: "Effect ID".
+_OVERRIDING = ("id", "remark", "aside", "flavor", "picture")
+
+
+class Profile(NamedTuple):
+    name: str
+    heading: str  # the name without its language
+    position: int
+    column: tuple[str, ...]  # a cell for each card of the sample
+    cells: tuple[str, ...]  # those that hold something
+    kinds: Mapping[Kind, float]  # the share of `cells` that are of each kind
+    meanings: Mapping[str, float]
+    width: float  # the mean, in Latin letters
+    widest: int
+    is_set_aside: bool
+
+    @property
+    def filled(self) -> float:
+        return min(len(self.cells) / len(self.column), 1)
+
+    @property
+    def variety(self) -> float:
+        return len(set(self.cells)) / max(len(self.cells), 1)
+
+    @property
+    def is_constant(self) -> bool:
+        return len(self.cells) > 3 and self.filled > 0.9 and len(set(self.cells)) == 1
+
+    def share(self, *kinds: Kind) -> float:
+        return sum(self.kinds.get(kind, 0) for kind in kinds)
+
+    def share_with(self, pattern: str) -> float:
+        search = re.compile(pattern).search
+        return sum(1 for cell in self.cells if search(cell)) / max(len(self.cells), 1)
+
+    def says(self, meaning: str) -> float:
+        """How surely the heading means that: from 0 to `WHOLE`."""
+        return self.meanings.get(meaning, 0)
+
+    def preference(self, meaning: str) -> float:
+        """As `says`, and a little more for the likelier of two usual names."""
+        order = rank(self.heading, meaning)
+        return self.says(meaning) + (0 if order is None else 0.3 / (1 + order / 10))
+
+
+def profile(
+    name: str, heading: str, position: int, column: Sequence[str], is_set_aside: bool
+) -> Profile:
+    counted = Counter(filter(None, column))
+    kind_by_cell = {cell: kind_of(cell) for cell in counted}
+    cells = tuple(cell for cell in column if cell and kind_by_cell[cell] != "none")
+    kinds = Counter(map(kind_by_cell.__getitem__, cells))
+    widths = list(map(width, cells))
+    return Profile(
+        name=name,
+        heading=heading,
+        position=position,
+        column=tuple(column),
+        cells=cells,
+        kinds={kind: count / len(cells) for kind, count in kinds.items()},
+        meanings={} if is_unnamed(name) else _main_meanings(heading),
+        width=sum(widths) / max(len(widths), 1),
+        widest=max(widths, default=0),
+        is_set_aside=is_set_aside,
+    )
+
+
+def is_identifier(column: Profile) -> bool:
+    """Whether it numbers or sorts the rows, and says nothing about the game."""
+    if column.says("tally") or column.heading.strip() in ("#", "＃", "№"):
+        # A "number" that many cards share is a rank, or how many of something they give.
+        if column.says("id") or not column.says("tally"):
+            return (column.variety > 0.6 and column.filled > 0.5) or column.share("number") < 0.8
+    elif column.says("id"):
+        return True
+    numbers = whole_numbers(column.cells)
+    if column.says("numbers") or not numbers:
+        return False
+    count = len(numbers)
+    is_distinct = len(set(numbers)) > 0.9 * count and column.filled > 0.8
+    if not is_distinct or count < 3:
+        return False
+    steps = Counter(later - earlier for earlier, later in pairwise(numbers))
+    is_rising = min(steps) > 0
+    if column.position == 0:
+        return is_rising or counts_up(numbers) or len(column.cells[0]) > 5
+    is_even = is_rising and steps.most_common(1)[0][1] > 0.7 * count
+    is_shuffled_count = max(numbers) - min(numbers) < 1.1 * count
+    return count > 5 and (counts_up(numbers) or is_even or is_shuffled_count)
+
+
+def repeats(column: Profile, other: Profile) -> bool:
+    """Whether `column` says what `other` does, or a part of it, on nearly every card."""
+    pairs = [(own, theirs) for own, theirs in zip(column.column, other.column, strict=False) if own]
+    same = sum(_folded(own) in _folded(theirs) for own, theirs in pairs[:50])
+    if column.share("number") > 0.5 or column.width < 3:
+        return False
+    return same >= 0.8 * len(pairs[:50]) > 0
+
+
+def _folded(cell: str) -> str:
+    return cell.casefold().replace("_", " ")
+
+
+def _main_meanings(heading: str) -> Mapping[str, float]:
+    found = meanings(heading)
+    if WHOLE in found.values():
+        return found
+    if "picture" in found and "aside" in found:  # "art_file" may name pictures
+        return {meaning: found[meaning] for meaning in ("picture", "aside")}
+    overriding = next((meaning for meaning in _OVERRIDING if meaning in found), None)
+    # "Set bonus" and "Color cost" are what their last word says.
+    if overriding in ("aside", "id") and "numbers" in found:
+        return {"numbers": found["numbers"]}
+    kept = (overriding, {"remark": "aside", "id": "tally"}.get(overriding or ""))
+    return {meaning: found[meaning] for meaning in found if meaning in kept or not overriding}

@@ -1,0 +1,182 @@
+"""Which column says how many of each card there are, and what a cell of it means."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import Literal
+
+from gunbai.cardset.cell_kinds import counts_up
+from gunbai.cardset.headings import bare, field_key, is_about_cards, meanings, means, words
+from gunbai.cardset.table import Table
+from gunbai.cardset.vocabulary import NAMES
+from gunbai.inputs.faults import Fault, Place, choices_hint
+from gunbai.inputs.spreadsheet.records import ShownNumber, setting
+from gunbai.phrases import say
+
+# Some programs export 3 as 3.0. Three zeros are refused: 1.000 may be a thousand.
+_QUANTITY = r"""(?ix) [x×]?\ ?0*(\d{1,9})(?:[.,]00?)?
+    \ ?(?:[x×枚個个张張份部장개매]|pcs\.?|cards?|cop(?:y|ies)|stk\.?|stück|szt\.?|шт\.?|ex\.?)?"""
+_NEVER_ELSE = re.compile(r"(?:^|_)(?:qty|quantity|copies)(?:_|$)|枚数|数量")
+_SAMPLE = 500
+_MOST_USUAL = 20  # copies of a card; a column whose middle value is more holds something else
+
+# How the heading and the cells together speak for a column, from the most to the least.
+_Claim = Literal["sure", "likely", "weak", "tally", "possible", "no"]
+
+
+def read_quantity(cell: str) -> int | None:
+    """None if the cell is no quantity."""
+    if not (text := cell.strip()):
+        return 1
+    if text.isdecimal() and len(text) < 10:
+        return int(text)
+    if found := re.fullmatch(_QUANTITY, text):
+        return int(found[1])
+    is_whole = isinstance(cell, ShownNumber) and 0 <= cell.value < 1e9 and cell.value % 1 == 0
+    return int(cell.value) if isinstance(cell, ShownNumber) and is_whole else None
+
+
+def quantity_column(
+    table: Table, chosen: str | None, shown: Collection[str] | None = None
+) -> tuple[str, tuple[Fault, ...]]:
+    """The column that is `chosen` or else the likeliest, or "", and what to say about that.
+
+    `shown` are the columns that a game's folder prints, and None for a bare list. A folder has
+    been printed before, so neither those nor a heading such as "Number" become its quantity.
+    """
+    if chosen:
+        return _chosen_column(table, chosen)
+    sure = [column for column in table.columns if means(column, "quantity")]
+    claims = dict.fromkeys(sure, "sure") or {name: _claim(name, table) for name in table.columns}
+    if shown is not None and not sure:
+        keys = set(map(field_key, shown))
+        doubted = (n for n, claim in claims.items() if claim == "tally" or field_key(n) in keys)
+        claims |= {name: "possible" for name in doubted if claims[name] != "no"}
+
+    def claiming(*levels: _Claim) -> list[str]:
+        return [column for column, claim in claims.items() if claim in levels]
+
+    columns = claiming("sure") or claiming("likely") or claiming("weak") or claiming("tally")
+    if len(columns) > 1 and _differ(columns, table):
+        if not sure:
+            return "", _once_each(table, columns)
+        message = say(
+            "the quantity could be {names}. Say which with {option}.",
+            names=_either(columns),
+            option=setting("quantity", "COLUMN"),
+        )
+        return "", (Fault(_place(table), message),)
+    if not columns:
+        return "", _once_each(table, claiming("possible"))
+    message = say(
+        "this is taken as the quantity. If it is not, use {option}.",
+        option=setting("quantity", "none"),
+    )
+    return columns[0], () if sure else (Fault(_place(table, columns[0]), message, "note"),)
+
+
+def _chosen_column(table: Table, chosen: str) -> tuple[str, tuple[Fault, ...]]:
+    for column in table.columns:
+        if field_key(column) == field_key(chosen):
+            return column, ()
+    if field_key(chosen) == "none":
+        return "", ()
+    hint = choices_hint(chosen, (*table.columns, "none"))
+    message = say('there is no quantity column "{name}". {hint}', name=chosen, hint=hint)
+    return "", (Fault(_place(table), message),)
+
+
+def _claim(column: str, table: Table) -> _Claim:
+    """`Nombre` is a quantity in French and a name in Spanish, so the cells have a say."""
+    cells = [cell for row in table.rows[:_SAMPLE] if (cell := row.cells[column]).strip()]
+    meant = meanings(column)
+    is_counting = _counts_cards(column) or means(column, "amount")
+    rest, hints = _NEVER_ELSE.subn(" ", field_key(column))
+    is_hinted = hints and "numbers" not in meanings(rest.strip())
+    is_tally = means(column, "tally") or column.strip() in ("#", "＃") or _is_tally_of_cards(column)
+    is_other = meant.keys() & {"numbers", "id", "title", "type", "text", "picture"}
+    if is_other and not (is_counting or is_hinted or is_tally or "quantity" in meant):
+        return "no"
+    numbers = [number for number in map(read_quantity, cells) if number is not None]
+    if 2 * len(numbers) <= len(cells):
+        return "no"
+    if is_counting and _middle(numbers) < 100:
+        return "likely"
+    if is_hinted:
+        return "weak"
+    is_padded = any(len(cell) > 1 and cell.startswith("0") for cell in cells)
+    is_unusual = not 0 < _middle(numbers) <= _MOST_USUAL or column in table.set_aside
+    is_shuffled_count = len(numbers) > 5 and sorted(numbers) == [*range(1, len(numbers) + 1)]
+    if is_padded or is_unusual or counts_up(numbers) or is_shuffled_count:
+        return "no"
+    if is_tally and len(numbers) == len(cells) and _are_copies(numbers, column, table):
+        return "tally"
+    return "possible"
+
+
+def _counts_cards(column: str) -> bool:
+    """Whether the heading is a word for quantity, with only such words as "in deck" beside it."""
+    parts = words(column)
+    if not {"quantity", "amount"} & meanings(column).keys() and len(parts) > 1:
+        return False
+    for name in map(bare, f"{NAMES['quantity']} {NAMES['amount']}".split()):
+        holder = next((part for part in parts if name in part), None)
+        if holder and not is_about_cards(name):
+            rest = [*holder.split(name, 1), *(part for part in parts if part is not holder)]
+            if all(is_about_cards(part) or _is_count_word(part) for part in rest):
+                return True
+    return False
+
+
+def _is_count_word(word: str) -> bool:
+    return means(word, "quantity") or means(word, "amount")
+
+
+def _is_tally_of_cards(column: str) -> bool:
+    """`# in deck` and `Number per set` are, where `Card number` is an id."""
+    parts = words(column)
+    opens_so = column.lstrip().startswith("#") or any(means(part, "tally") for part in parts[:1])
+    return opens_so and all(map(is_about_cards, parts))
+
+
+def _are_copies(numbers: Sequence[int], column: str, table: Table) -> bool:
+    """Whether these are neither a card's own number, nor its rank within a suit."""
+    if len(numbers) < 3 or numbers == sorted(set(numbers)):
+        return False
+    if len(set(numbers)) == len(numbers):
+        is_shuffled_count = max(numbers) - min(numbers) == len(numbers) - 1
+        is_id = bare(column) in ("no", "nr", "number", "numero", "nummer")
+        return len(numbers) < 8 and not is_shuffled_count and not is_id
+    others = (name for name in table.columns if name != column)
+    sample = table.rows[:_SAMPLE]
+    has_names = any(len({row.cells[name] for row in sample}) > 0.8 * len(sample) for name in others)
+    return has_names and _middle(numbers) <= 6
+
+
+def _differ(columns: list[str], table: Table) -> bool:
+    readings = {tuple(read_quantity(row.cells[name]) for row in table.rows) for name in columns}
+    return len(readings) > 1
+
+
+def _once_each(table: Table, columns: list[str]) -> tuple[Fault, ...]:
+    if not columns:
+        return ()
+    telling = [name for name in columns if meanings(name).keys() & {"quantity", "amount", "tally"}]
+    message = say(
+        "no column is taken as the quantity, so each card prints once. If {names} says how many, "
+        "use {option}.",
+        names=_either((telling or columns)[:4]),
+        option=setting("quantity", "COLUMN"),
+    )
+    return (Fault(_place(table), message, "note"),)
+
+
+def _either(columns: Sequence[str]) -> str:
+    return say(" or ").join(f'"{column}"' for column in columns)
+
+
+def _place(table: Table, column: str = "") -> Place:
+    return Place(table.path, field=column, sheet=table.sheet)
+
+
+def _middle(numbers: Sequence[int]) -> int:
+    return sorted(numbers)[(len(numbers) - 1) // 2]

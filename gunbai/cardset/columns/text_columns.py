@@ -1,0 +1,107 @@
+"""Which columns go in a card's text box, which of them are flavour, and which need their names."""
+
+from collections.abc import Sequence
+
+from gunbai.cardset.cell_kinds import width
+from gunbai.cardset.columns.profile import Profile, is_identifier, repeats
+from gunbai.cardset.headings import WHOLE
+from gunbai.cardset.shape.column_names import is_unnamed
+
+_LINE = 44  # Latin letters on a line of small type
+_LINES = 17  # that a card has room for
+_MOST_DETAILS = 6  # short columns, such as "Element: fire", beside the rules
+_RULE_SIGNS = r"[\d+{\[]"
+
+
+def guess_text(free: Sequence[Profile], shown: Sequence[Profile], is_bare: bool) -> list[Profile]:
+    """The rules, the short details and the flavour, as far as the fullest card has room.
+
+    `shown` are the columns that print elsewhere. `is_bare` tells that the card has no picture.
+    """
+    wordy = [column for column in free if _is_for_players(column)]
+    prose = [column for column in wordy if _is_prose(column)]
+    flavor = flavor_among(prose) or [column for column in prose if column.says("flavor")]
+    rules = [column for column in prose if column not in flavor]
+    if not rules:  # rules are sometimes kept under "comments"
+        rules = [c for c in free if c.says("remark") and c.share("sentence") >= 0.5][:1]
+    details = [column for column in wordy if column not in prose and _is_detail(column)]
+    if not (rules or flavor or details) and is_bare:
+        details = [column for column in free if column.says("rarity")]
+
+    chosen: list[Profile] = []
+    by_need = sorted(rules, key=lambda c: (c.says("text"), c.says("rules")), reverse=True)
+    details.sort(key=lambda column: column.says("numbers") + column.says("type"), reverse=True)
+    for column in (*by_need, *details[: _MOST_DETAILS * (1 if rules else 2)], *flavor):
+        is_new = not any(repeats(column, other) for other in (*shown, *chosen))
+        is_needed = not chosen or (column in rules and column.says("text") == WHOLE)
+        if is_needed or (is_new and _lines([*chosen, column]) <= _LINES):
+            chosen.append(column)
+    return sorted(chosen, key=lambda c: (c in flavor, c not in rules, c.position))
+
+
+def flavor_among(columns: Sequence[Profile]) -> list[Profile]:
+    """Those of a card's text columns that are flavour. None is, unless another holds rules."""
+    has_rules = any(column.says("rules") for column in columns)
+    figures = {column.name: column.share_with(_RULE_SIGNS) for column in columns}
+    rules_have_figures = any(figures[c.name] >= 0.4 and _is_prose(c) for c in columns)
+
+    def is_flavor(column: Profile) -> bool:
+        if column.says("flavor") or column.says("rules"):
+            return not column.says("rules") or column.says("flavor") >= column.says("rules")
+        if column.share_with(r'^["“„«「『].*["”“»」』]') > 0.6:
+            return True
+        is_story = figures[column.name] < 0.1 and column.share("sentence") > 0.7
+        if column.says("description"):
+            return has_rules and figures[column.name] < 0.2
+        return is_story and rules_have_figures and not column.says("text")
+
+    flavor = [column for column in columns if is_flavor(column)]
+    return flavor if len(flavor) < len(columns) else []
+
+
+def headed_among(rules: Sequence[Profile]) -> list[Profile]:
+    """Those that print under their names: all but the one that is simply the card's text."""
+    prose = [column for column in rules if _is_prose(column)]
+    plain = [column for column in prose if column.says("text") == WHOLE]
+    main = plain if len(plain) == 1 else prose if len(prose) == 1 else []
+    if len(rules) == 1 and not rules[0].share("number"):
+        return []
+    return [column for column in rules if column not in main and not is_unnamed(column.name)]
+
+
+def _is_for_players(column: Profile) -> bool:
+    """Whether it holds words for the card, and not files, codes or the designer's workings."""
+    if not column.cells or column.share("picture", "setting", "code") > 0.5:
+        return False
+    if column.says("text") == WHOLE:
+        return True
+    is_stray = is_unnamed(column.name) and column.filled < 0.1
+    is_workings = any(
+        column.says(meaning) for meaning in ("aside", "picture", "rarity", "quantity")
+    )
+    is_beside = column.is_set_aside and (column.filled < 0.8 or not column.says("text"))
+    is_beside = is_beside and not (is_unnamed(column.name) and column.filled >= 0.8)
+    return not (is_workings or is_stray or is_beside or is_identifier(column))
+
+
+def _is_prose(column: Profile) -> bool:
+    is_named = column.says("text") or column.says("flavor")
+    if column.share("number") > 0.8:
+        return column.says("text") == WHOLE
+    return bool(is_named) or column.share("sentence") >= 0.3 or column.width > 24
+
+
+def _is_detail(column: Profile) -> bool:
+    """A second type, keywords, or a number that had no room among the others."""
+    if column.is_constant:
+        return False
+    return column.share("number") < 0.8 or not is_unnamed(column.name)
+
+
+def _lines(columns: Sequence[Profile]) -> float:
+    """How many lines the fullest card would take."""
+    cards = zip(*(column.column for column in columns), strict=False)
+    return max(
+        sum(width(cell) / _LINE + cell.count("\n") + 1.2 for cell in cells if cell)
+        for cells in cards
+    )

@@ -1,0 +1,59 @@
+"""What in a list's cells would print wrong: a formula's error, or another tool's markup."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from gunbai.cardset.cell_kinds import kind_of
+from gunbai.inputs.faults import Fault
+from gunbai.inputs.spreadsheet.records import Record, told_once
+from gunbai.phrases import say
+
+# As Excel, LibreOffice and Google Sheets write them, in any language: #REF!, #¡VALOR!, Err:502.
+_FORMULA_ERROR = (
+    r"#[¡¿]?[A-ZА-ЯÀ-ŽΑ-Ω/_.]{3,12}0?[!?]|#(?:N/[AD]|NV|N/B|Н/Д|GETTING_DATA|#{3,})"
+    r"|(?:Err|Fehler|エラー|错误) ?: ?\d{3}"
+)
+_MOST_QUOTED = 5
+
+
+def cell_warnings(records: Sequence[Record], path: Path) -> tuple[Fault, ...]:
+    signed = [record for record in records if re.search(r"[#:%<\\\[{]", "".join(record.cells))]
+    return (*_formula_errors(signed, path), *_foreign_markup(signed, path)) if signed else ()
+
+
+def _formula_errors(records: Sequence[Record], path: Path) -> tuple[Fault, ...]:
+    is_error = re.compile(_FORMULA_ERROR).fullmatch
+    errors = {r.line: cell for r in records for cell in r.cells if is_error(cell.strip())}
+    message = say(
+        "a formula gave {errors}, which would be printed. Mend it in the spreadsheet.",
+        errors=", ".join(list(dict.fromkeys(errors.values()))[:_MOST_QUOTED]),
+    )
+    return told_once(path, errors, message, "warning")
+
+
+def _foreign_markup(records: Sequence[Record], path: Path) -> tuple[Fault, ...]:
+    from gunbai.text.markup import foreign_markup
+
+    found = [
+        (record.line, piece)
+        for record in records
+        for cell in record.cells
+        for piece in foreign_markup(cell) or _placeholders(cell)
+        if kind_of(cell.strip()) not in ("picture", "setting")
+    ]
+    pieces = list(dict.fromkeys(piece for _, piece in found))[:_MOST_QUOTED]
+    message = say(
+        "{pieces} may be another tool's markup, and prints as typed. Gunbai knows \\n or <br> for "
+        "a new line, **bold**, *italic* and {{icon:NAME}}.",
+        pieces=", ".join(f'"{piece}"' for piece in pieces),
+    )
+    faults = told_once(path, (line for line, _ in found), message, "warning")
+    return tuple(fault._replace(check="markup") for fault in faults)
+
+
+def _placeholders(cell: str) -> list[str]:
+    r"""Where other tools put in an icon or a character: `{{coin}}`, `${name}`, `\13\`."""
+    if "{" not in cell and "\\" not in cell:
+        return []
+    return re.findall(r"\{\{[^{}\n]{1,30}\}\}|[$%#@]\{\w{1,30}\}|\\\d{1,3}\\", cell)

@@ -1,0 +1,113 @@
+"""A name of its own for each column that has a heading or any text."""
+
+from collections.abc import Collection, Mapping
+from itertools import count
+from pathlib import Path
+
+from gunbai.cardset.headings import field_key, means
+from gunbai.cardset.shape.blocks import Block
+from gunbai.inputs.faults import Fault, Place, excerpt
+from gunbai.inputs.spreadsheet.records import Record
+from gunbai.phrases import say
+
+Names = dict[int, str]  # by position
+_MUST_BE_TOLD_APART = ("quantity", "title", "text", "numbers")
+
+
+def unnamed(index: int) -> str:
+    return f"column {index + 1}"
+
+
+def is_unnamed(name: str) -> bool:
+    return name.startswith("column ") and name[7:].isdigit()
+
+
+def name_columns(block: Block, path: Path) -> tuple[Names, tuple[Fault, ...]]:
+    header, body = block
+    cells = header.cells if header else ()
+    given = {
+        i: name for i, cell in enumerate(cells) if (name := cell.strip().strip("\ufeff\u200b"))
+    }
+    strays: dict[int, Record] = {}  # the first record that has text in each column with no name
+    is_all_named = len(cells) == len(given)
+    for record in body:
+        if not (is_all_named and len(record.cells) <= len(given)):
+            for index, cell in enumerate(record.cells):
+                if cell and index not in given and index not in strays and cell.strip():
+                    strays[index] = record
+    names = dict(sorted((given | {index: unnamed(index) for index in strays}).items()))
+    if not header:
+        return names, ()
+    names, faults = _told_apart(names, given.keys(), Place(path, header.line))
+    if strays:
+        index, record = next(iter(strays.items()))
+        message = say(
+            '"{cell}" is in a column that the header does not name, so it is called "{name}". '
+            "Give it a name on line {line}.",
+            cell=excerpt(record.cell(index)),
+            name=names[index],
+            line=header.line,
+        )
+        if others := ", ".join(str(other + 1) for other in sorted(strays) if other != index):
+            message += " " + say(
+                "Other columns without a name: {numbers}.", numbers=excerpt(others)
+            )
+        faults += (Fault(Place(path, record.line), message, "warning"),)
+    return names, faults
+
+
+def spelled_alike(names: Names, earlier: Collection[str]) -> Names:
+    """A later table's names, as the earlier tables spell those that mean the same."""
+    by_key = {field_key(name): name for name in earlier}
+    own = {field_key(name) for name in names.values()}
+    for meaning in ("quantity", "title"):
+        theirs = [name for name in earlier if means(name, meaning)]
+        ours = [name for name in names.values() if means(name, meaning)]
+        if len(theirs) == len(ours) == 1 and field_key(theirs[0]) not in own:
+            by_key[field_key(ours[0])] = theirs[0]
+    return {index: by_key.get(field_key(name), name) for index, name in names.items()}
+
+
+def beside_the_table(names: Mapping[int, str]) -> list[str]:
+    """The columns beyond the first empty one, where designers keep sums and charts."""
+    first = min(names, default=0)
+    return [name for place, (index, name) in enumerate(names.items()) if index > first + place]
+
+
+def _told_apart(
+    names: Names, given: Collection[int], place: Place
+) -> tuple[Names, tuple[Fault, ...]]:
+    """A second column of one name gets a number, unless it matters which of them is meant."""
+    keys = {field_key(name) for name in names.values()}
+    first_with: dict[str, int] = {}
+    own, faults, renamed = dict(names), [], []
+    for index, name in names.items():
+        first = first_with.setdefault(field_key(name), index)
+        if first == index:
+            continue
+        is_same_table = all(between in given for between in range(first, index))
+        if is_same_table and any(means(name, meaning) for meaning in _MUST_BE_TOLD_APART):
+            faults.append(Fault(place, _clash(first, index, names)))
+        numbered = (f"{name} ({number})" for number in count(2))
+        own[index] = next(other for other in numbered if field_key(other) not in keys)
+        keys.add(field_key(own[index]))
+        renamed.append(own[index])
+    if renamed and not faults:
+        message = say(
+            "only letters and digits tell columns' names apart, so these are given a number: "
+            "{names}.",
+            names=excerpt(", ".join(renamed), 100),
+        )
+        faults.append(Fault(place, message, "note"))
+    return own, tuple(faults)
+
+
+def _clash(first: int, second: int, names: Names) -> str:
+    return say(
+        'columns {first} ("{name}") and {second} ("{other}") have the same name, as only letters '
+        "and digits tell names apart. Rename one.",
+        first=first + 1,
+        name=excerpt(names[first]),
+        second=second + 1,
+        other=excerpt(names[second]),
+    )

@@ -1,0 +1,104 @@
+"""Rows of a text file that have more or fewer cells than the header."""
+
+from collections import Counter
+from pathlib import Path
+
+from gunbai.cardset.cell_kinds import kind_of
+from gunbai.cardset.headings import meanings
+from gunbai.inputs.faults import Fault, Place, excerpt
+from gunbai.inputs.spreadsheet.records import Record, setting, told_once
+from gunbai.phrases import say
+
+_SAMPLE = 100
+
+
+def evened(
+    header: Record, body: list[Record], delimiter: str, path: Path
+) -> tuple[list[Record], tuple[Fault, ...]]:
+    """The rows, with a last column of prose put together again where commas had split it.
+
+    Any other row whose cells may have slipped out of their columns is a fault.
+    """
+    width = len(header.cells)
+    lengths = Counter(len(record.cells) for record in body)
+    if lengths.keys() <= {width}:
+        return body, ()
+    named = max(index for index, cell in enumerate(header.cells, start=1) if cell.strip())
+    widest = max(width, lengths.most_common(1)[0][0])
+    kinds = _usual_kinds(header, [record for record in body if len(record.cells) == width])
+    rows, joined, uneven, errors = [], [], [], []
+    for record in body:
+        if "".join(record.cells[width:]).strip():
+            if delimiter != "\t" and _only_last_is_split(record, kinds):
+                last = delimiter.join(record.cells[width - 1 :]).rstrip(delimiter)
+                record = Record(record.line, [*record.cells[: width - 1], last])
+                joined.append(record.line)
+            else:
+                errors.append(_too_long(record, header, path))
+        elif not named <= len(record.cells) <= widest:
+            uneven.append(record)
+        rows.append(record)
+    message = say(
+        'the text of "{column}" holds "{sign}" without quotes around it, and is read as one cell.',
+        column=excerpt(header.cell(width - 1)),
+        sign=delimiter,
+    )
+    notes = told_once(path, joined, message, "note")
+    if uneven:
+        message = say(
+            "the header has {columns} columns and this row {cells}, so check that its cells are in "
+            "the right ones. Put quotes around a cell that holds the delimiter or a line break.",
+            columns=named,
+            cells=len(uneven[0].cells),
+        )
+        notes += told_once(path, (record.line for record in uneven), message, "warning")
+    return rows, (*errors, *notes)
+
+
+def _usual_kinds(header: Record, even: list[Record]) -> list[str]:
+    """For each column, whether it holds "prose", "number"s or something "else"."""
+    kinds = []
+    for index, name in enumerate(header.cells):
+        found = Counter(kind_of(cell) for record in even[:_SAMPLE] if (cell := record.cell(index)))
+        meant = meanings(name.strip())
+        if 2 * found["number"] > found.total() or (not found and "numbers" in meant):
+            kinds.append("number")
+        elif 3 * found["sentence"] > found.total() or "text" in meant or "remark" in meant:
+            kinds.append("prose")
+        else:
+            kinds.append("else")
+    return kinds
+
+
+def _only_last_is_split(record: Record, kinds: list[str]) -> bool:
+    """Whether the surplus cells can have come from no column but the last."""
+    last = len(kinds) - 1
+    if kinds[last] != "prose":
+        return False
+    for index in range(last):
+        cell = record.cell(index)
+        if kinds[index] == "number" and cell and kind_of(cell) not in ("number", "none"):
+            return False
+    # Prose has a space after its commas, where the file's own commas have none.
+    spaced = [cell.startswith(" ") for cell in record.cells[1 : last + 1]]
+    if any(spaced) and not (all(spaced) and last > 1):
+        return False
+    goes_on = record.cells[last + 1].startswith(" ") and not any(spaced)
+    follows_number = last > 0 and kinds[last - 1] == "number" and bool(record.cell(last - 1))
+    if record.cell(last).isdecimal() and not goes_on and not record.cell(last + 1)[:3].isdecimal():
+        return False  # a number that an earlier comma has pushed along
+    return goes_on or follows_number or "prose" not in kinds[:last]
+
+
+def _too_long(record: Record, header: Record, path: Path) -> Fault:
+    message = say(
+        'this row has {cells} cells and the header {columns}, which leaves "{extra}" without a '
+        "column. Put quotes around a cell that holds the delimiter or a line break. If line "
+        "{line} is not the header, use {option}.",
+        cells=len(record.cells),
+        columns=len(header.cells),
+        extra=excerpt("".join(record.cells[len(header.cells) :])),
+        line=header.line,
+        option=setting("header", "LINE"),
+    )
+    return Fault(Place(path, record.line), message)

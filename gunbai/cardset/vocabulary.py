@@ -1,0 +1,126 @@
+"""What designers call their columns, in the common languages. `headings.py` reads these.
+
+Within a meaning, a likelier name comes earlier. Case, accents and punctuation make no difference.
+"""
+
+_FLAVOR = """
+    flavor flavour flavor_text flavour_text quote フレーバー フレーバーテキスト fluff lore snark
+    joke story quotation motto tagline funny humor trivia fun_fact 台詞 セリフ 物語 风味 風味
+    背景故事 故事 台词 플레이버 대사 스토리 ambiance citation anecdote histoire zitat geschichte
+    stimmung cita ambientación historia frase citação citazione ambientazione citaat cytat zabawny
+    żartobliwy fabuła klimat цитата художественный idézet
+"""
+_RULES = """
+    rules rules_text rule effect effects ability abilities power_text skill 効果 効果テキスト 能力
+    特殊能力 ルール スキル 效果 技能 规则 規則 효과 능력 규칙 스킬 effet règle capacité pouvoir
+    effekt regel regeltext fähigkeit wirkung efecto habilidad regla efeito habilidade regra effetto
+    abilità regola efekt zdolność działanie zasady schopnost účinek эффект способность свойство
+    ефект hatás képesség förmåga evne vaikutus kyky vaardigheid etki yetenek
+"""
+_REMARKS = """
+    note notes comment comments memo 備考 メモ コメント 备注 備註 비고 메모 remarque remarques
+    remark commentaire notiz notizen kommentar bemerkung anmerkung notas nota comentario
+    observaciones opmerking uwagi komentarz poznámka примечание комментарий megjegyzés
+"""
+CARD_WORDS = """
+    card cards karte karten carte cartes carta cartas kaart karta karty kártya карты カード 卡牌
+    卡片 卡 카드 de di da la del du of
+"""
+# What a heading may have beside a word for quantity, as in "Anzahl der Karten" or "qty in deck".
+COUNTED_THINGS = """
+    card cards deck decks print printed printing total set box game pack base core pile number num
+    no nr n of in per to the x karte karten stapel spiel der im pro carte cartes paquet jeu de du d
+    dans le par carta cartas mazo baraja baralho mazzo en el por em no di nel kaart kaarten stapel
+    kort i kart karet talia talii w v balíčku карт колоде в lap kártya カード デッキ 山札 印刷 封入
+    収録 初期 必要 投入 合計 総 の 卡牌 卡片 卡 牌 牌库 牌庫 打印 总 總 카드 덱 총
+"""
+
+NAMES = {
+    "quantity": """
+        quantity qty copies count quantities qnt qnty qt card_count card_qty num_copies
+        number_of_copies no_of_copies number_of_cards num_cards print_qty print_count how_many 枚数
+        数量 個数 部数 カード枚数 印刷枚数 封入枚数 枚 张数 張數 數量 份数 份數 수량 매수 장수 개수
+        quantité qté exemplaires nb_exemplaires nombre_d_exemplaires nombre_de_cartes anzahl
+        stückzahl kopien exemplare cantidad copias quantidade qtd qtde quantità copie aantal antal
+        antall ilość počet количество кол_во кількість
+    """,
+    # These count cards in some lists, and coins or damage in others.
+    "amount": """
+        amount 数 menge stück nombre nb repeats repeat repetitions duplicates dupes copy quant amt
+        cnt frequency freq occurrences multiplicity instances times pcs pieces cards in_deck 數 个数
+        個數 张 張 갯수 stk anz häufigkeit exemplaire occurrence répétitions cant ejemplares
+        unidades repeticiones exemplares qtà esemplari exemplaren liczba sztuk szt kopie kopii kusů
+        ks množství копий копии штук шт darab db mennyiség kpl määrä lukumäärä adet miktar cantitate
+        ποσότητα količina
+    """,
+    # These count cards in some lists, and number them in others.
+    "tally": "num n number no nr x numero nummer",
+    "title": """
+        name title card_name card_title 名前 カード名 名称 タイトル 題名 名 卡名 名字 名稱 标题 標題
+        이름 제목 nom titre titel kartenname nombre título nome titolo naam namn navn nazwa název
+        название имя назва tytuł jméno nimi név cím nume naziv ime isim ad όνομα bezeichnung
+        intitulé 牌名 카드명 명칭 card カード carte karte carta karta kaart карта 卡牌 카드 heading
+        label word term question
+    """,
+    "type": """
+        type card_type kind category class 種類 種別 タイプ 分類 カテゴリ カテゴリー 类型 類型 종류
+        유형 typ art kategorie catégorie tipo categoría soort тип 区分 类别 類別 种类 分类 타입 분류
+        rodzaj kategoria categorie druh típus tyyppi tip tür категория вид classe klasse clase suit
+        faction element 属性 種族 阵营 陣營 职业 속성 종족 직업 race subtype tribe family group deck
+        theme famille groupe mazo palo naipe seme gruppe groep frakcja color colour couleur farbe
+        colore cor kolor цвет 色 颜色 색상 rarity レアリティ
+    """,
+    "text": f"""
+        text card_text {_RULES} description desc body action テキスト 説明 説明文 本文 内容 描述
+        说明 說明 文本 설명 내용 텍스트 texte beschreibung aktion texto descripción acción descrição
+        testo descrizione tekst beschrijving omschrijving opis treść popis текст описание опис
+        leírás szöveg beskrivning beskrivelse kuvaus teksti açıklama descriere tooltip prompt
+        content instructions question answer {_FLAVOR}
+    """,
+    "rules": _RULES,
+    "description": """
+        description desc 説明 説明文 描述 说明 說明 설명 beschreibung descripción descrição
+        descrizione beschrijving omschrijving opis popis описание leírás
+    """,
+    "flavor": _FLAVOR,
+    "numbers": """
+        cost mana price コスト 费用 費用 비용 coût kosten coste costo custo стоимость koszt cena
+        preis prix precio preço prezzo prijs költség 消耗 価格 코스트 가격 attack atk power strength
+        攻撃力 攻撃 パワー 攻击 공격력 attaque force angriff stärke ataque attacco атака atak siła
+        útok fuerza força 攻击力 攻擊 공격 defense defence def toughness health hp life 防御力 防御
+        守備力 体力 défense verteidigung defensa defesa difesa obrona защита 生命 血量 체력 방어력
+        vie vida leben damage dmg armor points point vp score 点数 得点 点 勝利点 punkte puntos
+        pontos punti punkty очки 分数 점수 value 値 valeur wert valor valore wartość waarde level
+        レベル niveau nivel stufe poziom 等级 레벨 rank tier speed range move energy gold coins
+        money income weight year age initiative players draw ドロー
+    """,
+    "picture": """
+        picture image art artwork illustration img photo icon 画像 イラスト 絵 写真 图片 圖片 이미지
+        bild imagen imagem immagine afbeelding icône изображение картинка pic graphic sprite
+        portrait icona icono grafika obraz obrazek obrázek kép kuva foto アイコン 插图 卡图 图标
+        그림
+    """,
+    "id": """
+        id card_id code key no number num 番号 カード番号 编号 編號 번호 numéro nummer nr index idx
+        uid uuid guid slug serial ref sku row order sort seq sequence ナンバー 連番 順 序号 序號
+        순번 código codice kod ordre orden reihenfolge номер sorszám
+    """,
+    "total": """
+        total totals grand_total sum 合計 計 総計 合计 总计 합계 summe gesamt totale итого subtotal
+        小計 總計 总数 총합 razem suma totaal celkem всего összesen
+    """,
+    "remark": _REMARKS,
+    # Remarks, settings, credits and workings that are not meant for the card's face.
+    "aside": f"""
+        {_REMARKS} todo status font size point_size font_size color_code template layout back url
+        link file filename path src css style background bg frame border verso rückseite dorso
+        artist illustrator author designer credit credits copyright license source version edition
+        expansion set date updated created done tested helper calc balance check export json script
+        debug internal offset scale width イラストレーター 絵師 作者 収録 裏面 背面 画师 フォント
+    """,
+    # Not worth room on a card that has anything else to say.
+    "rarity": """
+        rarity レアリティ レア度 稀有度 등급 희귀도 rareté seltenheit rareza raridade rarità
+        rzadkość редкость
+    """,
+}
