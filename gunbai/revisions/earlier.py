@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gunbai.cardset.game import Game
+from gunbai.cardset.components import MAIN
+from gunbai.cardset.game import Component, Game
 from gunbai.cardset.load import SETTINGS_FILE, load_game
 from gunbai.cardset.table import ReadOptions
 from gunbai.inputs.faults import Fault, InputError, Place, refusal
@@ -96,7 +97,19 @@ def _renamed(earlier: Game, game: Game) -> Game:
     """A game without a title is called after its file, and a copy's name was never printed."""
     titled = earlier.settings.get("title").given
     title = earlier.title if titled else earlier.title._replace(texts={"": game.name})
-    return dataclasses.replace(earlier, name=game.name, title=title)
+    return dataclasses.replace(
+        earlier, name=game.name, title=title, components=_paired(earlier, game)
+    )
+
+
+def _paired(earlier: Game, game: Game) -> tuple[Component, ...]:
+    """The main deck is still the same deck when it gains or loses a name, as a sheet's does."""
+    (then, *others), now = earlier.components, game.components[0]
+    names = [{each.name for each in version.components} for version in (earlier, game)]
+    is_renamed = now.name not in names[0] and then.name not in names[1]
+    if is_renamed and MAIN in (then.name, now.name):
+        return (dataclasses.replace(then, name=now.name), *others)
+    return earlier.components
 
 
 def _at_revision(fault: Fault, ref: str, folder: Path) -> Fault:

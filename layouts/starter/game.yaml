@@ -13,7 +13,7 @@ rulesheet: rules.md.j2
 icons:
   rock: art/rock.yaml
 
-# Your own TrueType fonts, to name as "font: fancy" in a layout.
+# Your own fonts, to name as "font: fancy" in a layout.
 # fonts:
 #   fancy: {regular: Fancy-Regular.ttf, bold: Fancy-Bold.ttf}
 

@@ -222,3 +222,18 @@ def test_a_fault_in_a_layout_that_components_share_is_told_once(gunbai, write):
         "front: front.yaml\ncomponents: {coins: {cards: coins.csv, front: front.yaml}}",
     )
     assert gunbai("build", "deck").stderr.count("error") == 1
+
+
+def test_sheets_built_one_by_one_replace_no_other(gunbai, tmp_path):
+    book = workbook(tmp_path / "book.xlsx", Units=["Elf"], Loot=["Gem"], Foes=["Orc"])
+    for sheet in ("Units", "Loot", "Foes"):
+        succeeds(gunbai("build", book, "--sheet", sheet))
+    assert built("book") == ["Foes", "Loot", "cards"]
+    assert "Elf" in text_of("build/book/book-cards.pdf")
+
+
+def test_a_second_sheet_does_not_change_the_first(gunbai, tmp_path):
+    old = workbook(tmp_path / "old.xlsx", Units=["Elf"])
+    book = workbook(tmp_path / "book.xlsx", Units=["Elf"], Loot=["Gem"])
+    succeeds(gunbai("build", book, "--changed-since", old))
+    assert built("book") == ["Loot-changes"]
