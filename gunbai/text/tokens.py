@@ -1,8 +1,10 @@
 """Finds the markup in a text, and pairs what opens with what closes. The rest prints as typed."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from functools import cache
+from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from gunbai.text.tags import (
@@ -96,7 +98,26 @@ def _unpaired(match: re.Match[str]) -> Token | None:
 
 
 def _bold_marks(stars: list[re.Match[str]]) -> list[int]:
-    return [at for match in stars for at in range(match.start(), match.end() - 1, 2)]
+    """Where each `**` stands. One that hides letters, as in d**n, is no mark."""
+    doubles = [match for match in stars if len(match[0]) > 1]
+    marks: list[int] = []
+    for match, following in zip_longest(doubles, doubles[1:]):
+        if len(marks) % 2 or not _is_inside_word(match) or _could_close(following, match):
+            marks += range(match.start(), match.end() - 1, 2)
+    return marks
+
+
+def _is_inside_word(match: re.Match[str]) -> bool:
+    start, end = match.span()
+    around = match.string[start - 1 : start] + match.string[end : end + 1]
+    return len(around) == 2 and around.isalpha() and max(around) < _FIRST_WIDE
+
+
+def _could_close(match: re.Match[str] | None, opening: re.Match[str]) -> bool:
+    if not match:
+        return False
+    between = match.string[opening.end() : match.start()]
+    return " " not in between or not (between.endswith(" ") or _is_inside_word(match))
 
 
 def _bold(stars: list[re.Match[str]]) -> Iterator[Token]:
@@ -132,7 +153,9 @@ def _is_spaced_letter(character: str) -> bool:
 def _may_start_italics(following: str) -> bool:
     if following.startswith(("+", "-", "−", ".", "$", "#")):  # as in *+1 Action* or *...and*
         return following[1:].isalnum() or following == ".."
-    return bool(following) and (following[0].isalnum() or following[0] in _STARTS_ITALICS)
+    first = following[:1] or " "
+    is_sign = not first.isascii() and unicodedata.category(first).startswith("S")
+    return first.isalnum() or is_sign or first in _STARTS_ITALICS
 
 
 def _braces(found: list[re.Match[str]]) -> Iterator[Token]:

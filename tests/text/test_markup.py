@@ -43,6 +43,7 @@ def test_bold(source):
     [
         "2 * 3 * 4",
         "2*3*4",
+        "D**n that d**k",
         "(a+b)*2 and (c+d)*3",
         "攻撃力*2、防御力*3",
         "Draw a card.*\n*Unless it is night.",
