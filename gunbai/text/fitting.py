@@ -46,6 +46,9 @@ def fit(paragraphs: Sequence[Paragraph], style: TextStyle, width: float, height:
 
     if is_good(fitted := attempt(sizes[0], True, even=True)):  # as most text is
         return fitted
+    is_far_off = fitted.height * fitted.size > 3 * height
+    if is_far_off and not (fitted := attempt(sizes[-1], False, even=False)).fits:
+        return fitted
     for size in sizes:
         if (fitted := attempt(size, True, even=False)).fits:
             if not is_good(fitted):

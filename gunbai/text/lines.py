@@ -50,7 +50,7 @@ class Wrapper:
         ends = [self._line_end(0, width, by_phrase)]
         while ends[-1] < len(text):
             ends.append(self._line_end(ends[-1], width - hanging, by_phrase))
-        if even and 1 < len(ends) <= _MOST_EVENED and not hanging:
+        if even and 1 < len(ends) <= _MOST_EVENED and width > 0 and not hanging:
             ends = self._evened(ends, width)
         lines, start, indent = [], 0, 0.0
         for end in ends:
