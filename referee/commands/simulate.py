@@ -6,10 +6,12 @@ from pathlib import Path
 
 import click
 
+from gunbai.inputs.faults import printable
 from gunbai.output import write_files
 from referee.commands import options, own
 from referee.commands.bot_option import bot_option
 from referee.record import store
+from referee.record.cardlist import has_other_script
 from referee.record.faults import file_error
 from referee.record.match import begin
 from referee.simulate.batch import Plan, play_games
@@ -19,7 +21,7 @@ from referee.simulate.report import text
 from referee.simulate.report.wording import in_words
 from referee.table.opening import new_header, with_rules
 from referee.table.voices import voice_for
-from referee.terminal.screen import show
+from referee.terminal.screen import show, wrapped
 
 _POSITIVE = click.IntRange(min=1)
 
@@ -37,9 +39,11 @@ def _check_page(_: click.Context, __: click.Parameter, page: Path | None) -> Pat
 @own.game_argument
 @click.option("--games", type=_POSITIVE, metavar="N", default=1000, help="Default: 1000.")
 @click.option("--seed", type=int, metavar="S", default=1, help="Decides every deal. Default: 1.")
-@bot_option("--south", "greedy", "South's bot. Default: greedy.")
-@bot_option("--north", "greedy", "North's bot. Default: greedy.")
-@click.option("--swap", is_flag=True, help="The bots change seats for every second game.")
+@own.players_option
+@bot_option("--bot", "greedy", "The bot of every seat. Default: greedy.")
+@bot_option("--south", None, "South's bot, in place of that.")
+@bot_option("--north", None, "North's bot, in place of that.")
+@click.option("--swap", is_flag=True, help="The bots move on one seat for each game.")
 @options.rule_option
 @options.cards_option
 @click.option(
@@ -54,6 +58,12 @@ def _check_page(_: click.Context, __: click.Parameter, page: Path | None) -> Pat
     type=options.FILE,
     metavar="DIR",
     help="Play the same deals again with this edited copy of the game, and compare.",
+)
+@click.option(
+    "--versus-game",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="As --versus-cards, and with the play.py of that copy too.",
 )
 @click.option("--json", "wants_json", is_flag=True, help="Print the figures as JSON.")
 @click.option(
@@ -71,23 +81,27 @@ def _check_page(_: click.Context, __: click.Parameter, page: Path | None) -> Pat
 )
 @click.option("--workers", type=_POSITIVE, metavar="N", help="Default: one for each core.")
 @options.language_option
+@own.trust_option
 def command(
-    game: str,
+    game: str | Path,
     games: int,
     seed: int,
-    south: Bot,
-    north: Bot,
+    seats: int | None,
+    bot: Bot,
+    south: Bot | None,
+    north: Bot | None,
     swap: bool,
     rules: tuple[str, ...],
     cards: Path | None,
     versus_rules: tuple[str, ...],
     versus_cards: Path | None,
+    versus_game: Path | None,
     wants_json: bool,
     page: Path | None,
     records: Path | None,
     workers: int | None,
 ) -> None:
-    """Let two bots play GAME (hoisen or senjo) many times, and report on its balance.
+    """Let bots play GAME (a name or a folder) many times, and report on its balance.
 
     A BOT is random, greedy, search, or search:N for N playouts a move. The same options always give
     the same figures.
@@ -98,18 +112,26 @@ def command(
       referee simulate hoisen --versus-rule margin=8
       referee simulate senjo --versus-cards my-senjo
       referee simulate senjo --games 50 --south search:100 --swap
+      referee simulate my-game --players 3 --trust
     """
-    headers = [new_header(game, cards, rules)]
-    if versus_rules or versus_cards:
-        variant = new_header(game, versus_cards or cards, rules)
+    headers = [new_header(game, cards, rules, seats or 0)]
+    names = headers[0].seats()
+    if versus_rules or versus_cards or versus_game:
+        other_cards = versus_cards or (None if versus_game else cards)
+        variant = new_header(versus_game or game, other_cards, rules, len(names))
         headers.append(with_rules(variant, versus_rules))
-    plans = [Plan(header, games, seed, (south, north), swap) for header in headers]
-    stems = (game, f"{game}-versus")[: len(plans)]
+    chosen = {"south": south, "north": north}
+    bots = tuple(chosen.get(name) or bot for name in names)
+    plans = [Plan(header, games, seed, bots, swap) for header in headers]
+    stems = (headers[0].game, f"{headers[0].game}-versus")[: len(plans)]
     paths = [_record_paths(records, stem, games) for stem in stems]
     voice = voice_for(headers[0], options.language())
+    for copy in (cards, versus_cards):
+        if copy and has_other_script(headers[-1], copy):
+            show(wrapped([printable(voice.say("other-script", folder=copy))]), err=True)
     label = voice.say("simulating")
     findings = study(tuple(_run(*job, workers, label) for job in zip(plans, paths, strict=True)))
-    report = in_words(findings, voice)
+    report = in_words(findings, voice, voice_for(headers[-1], options.language()))
     if wants_json:
         click.echo(json.dumps(as_json(findings)))
     else:

@@ -171,16 +171,18 @@ class Game(NamedTuple, Generic[S]):
     legal: Callable[[S], list[Entry]]
     # This game with the cards and seats of other terms.
     under: "Callable[[Terms], Game[S]]"
+    # The entries that lay out a worked example, from its `given` and its `before`.
+    lay_out: Callable[[Mapping[str, str], Mapping[str, str]], list[Entry]]
     seats: tuple[str, ...] = SEATS
     seat_counts: tuple[int, ...] = (2,)  # how many may play
     # What a new card that is `like` no other starts from. None if there can be no such card.
     plain_card: CardKind | None = None
-    # The entries that lay out a worked example, from its `given` and its `before`.
-    lay_out: Callable[[Mapping[str, str], Mapping[str, str]], list[Entry]] | None = None
     # An entry and its events without what this seat, or an onlooker, may not know.
     as_seen: Callable[[Entry, Events, Seat | None], tuple[Entry, Events]] = _openly
-    # Only for a designer's own game: where it is, and what an example of each move means.
+    # Only for a designer's own game: where it is, its title by language, and what an example of
+    # each move means.
     folder: Path | None = None
+    titles: Mapping[str, str] = {}
     help: Mapping[str, str] = {}
 
     def role(self, word: str) -> str:

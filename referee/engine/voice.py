@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from gunbai.inputs.faults import excerpt, printable
 from gunbai.phrases import PhraseFormatter, read_phrases
+from referee.engine.core import Game
 from referee.engine.grammar import Entry
 
 FALLBACK = "en"  # for whatever a translation lacks
@@ -138,3 +139,10 @@ _FORMATS: dict[str, Format] = {
     "any-entry": lambda voice, usages: voice.listing((_usage(voice, u) for u in usages), "or"),
     "entries": lambda voice, usages: voice.listing(_usage(voice, usage) for usage in usages),
 }
+
+
+def game_title(voice: Voice, game: Game[Any]) -> str:
+    """A bundled game's is in its phrases, and a designer's in their game.yaml."""
+    if not game.folder:
+        return voice.part("game")
+    return printable(game.titles.get(voice.language) or next(iter(game.titles.values())))

@@ -2,25 +2,22 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from math import exp
 from random import Random
 from typing import Any, NamedTuple
 
 from referee.engine.board import Chose
-from referee.engine.core import Event, Game, RefusalError, Seat
-from referee.engine.dealer import WON, Cards, Choice, Dealer, Steps
+from referee.engine.core import Event, Game, Seat
+from referee.engine.dealer import Cards, Choice, Dealer, Steps
 from referee.engine.terms import Terms
-from referee.own.offers import listed_moves
-from referee.own.play import apply, begin_run, perform
+from referee.own import bot
+from referee.own.play import apply
 from referee.own.position import Position
 from referee.own.rules import CardGame
 from referee.own.run import seen_cards
-from referee.own.script import Script
 from referee.own.state import copied, guessed, hidden_from
 
 TURN_CAP = 2000
 _SEEDS = 10**9
-_LONGEST_PLAYOUT = 300  # moves
 
 
 class Deal(NamedTuple):
@@ -73,11 +70,14 @@ def dealer_of(game: Game[Any]) -> Dealer[Deal, View]:
         options=lambda view, verb: [entry for entry in view.offers if entry[0] == verb],
         play=_play,
         guess=_guess,
-        value=lambda view: _advantage(view.state.script, view.likely, view.seat),
-        appraise=_appraise,
+        value=lambda view: bot.advantage(view.state.script, view.likely, view.seat),
+        appraise=lambda view, choice: bot.advantage_after(
+            view.state.script, view.likely, view.offers[choice]
+        ),
         is_snap=lambda view: False,
         cards_played=cards_played,
-        playout=_playout,
+        reasons=lambda view, choice: list(bot.reasons(view.state, choice, view.seat)),
+        playout=lambda deal, choice, seat, chance: bot.playout(deal.state, choice, seat, chance),
         turn_cap=TURN_CAP,
     )
 
@@ -85,7 +85,7 @@ def dealer_of(game: Game[Any]) -> Dealer[Deal, View]:
 def _verbs(view: View) -> Sequence[str]:
     position = view._position
     if not view.offers and view.seat == position.active and not position.result:
-        raise RefusalError(None, "no-move", **position.script.place("moves"), turn=position.turn)
+        raise position.dead_end()
     return list(dict.fromkeys(entry[0] for entry in view.offers))
 
 
@@ -97,41 +97,3 @@ def _play(deal: Deal, choice: Choice, chance: Random) -> tuple[Deal, Steps]:
 def _guess(view: View, chance: Random) -> Deal:
     state = view.state
     return Deal(Position(state.script, state.notation, guessed(state.game, chance).game), [])
-
-
-def _appraise(view: View, choice: Choice) -> float:
-    script, copy = view.state.script, copied(view.likely)
-    try:
-        perform(script, copy.game, view.offers[choice], begin_run(copy))
-    except RefusalError:  # The guess may be one that the rules could never deal.
-        return 0
-    return _advantage(script, copy.game, view.seat)
-
-
-def _advantage(script: Script, game: CardGame, seat: Seat) -> float:
-    if result := game._progress.result:
-        return WON * (2 * result.share_of(seat) - 1)
-    with script.running("rate"):
-        ratings = [float(game.rate(one)) for one in game.seats]
-    ours = ratings.pop(seat)
-    lead = ours - sum(ratings) / max(len(ratings), 1)
-    return (WON - 1) * lead / (abs(lead) + WON)  # No lead, on any scale, outweighs a win.
-
-
-def _playout(deal: Deal, choice: Choice, seat: Seat, chance: Random) -> float:
-    """Make the choice and play on at random, on one copy and with no events."""
-    script, copy = deal.state.script, copied(deal.state.game)
-    game, run = copy.game, begin_run(copy)
-    try:
-        move = deal.state.offers.get(choice)
-        for _ in range(_LONGEST_PLAYOUT):
-            if move is None:
-                break
-            perform(script, game, move, run)
-            if result := game._progress.result:
-                return result.share_of(seat)
-            moves = listed_moves(script, game)
-            move = chance.choice(moves) if moves else None
-    except RefusalError:  # as in `_appraise`
-        return 0
-    return 1 / (1 + exp(-_advantage(script, game, seat)))

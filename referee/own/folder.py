@@ -10,6 +10,7 @@ from gunbai.cardset.headings import field_key
 from gunbai.cardset.load import SETTINGS_FILE, named_file, read_game
 from gunbai.inputs.faults import printable, raise_errors, short_path
 from gunbai.inputs.nodes import read_document
+from gunbai.text.markup import plain_text
 from referee.engine.core import RefusalError
 from referee.engine.terms import HouseRule, Numbers, is_number
 from referee.engine.words import LANGUAGES, as_word
@@ -22,6 +23,7 @@ class Contents(NamedTuple):
     rows: Mapping[str, Numbers]  # by id: the cells that the rules can read
     names: Mapping[tuple[str, str], str]  # by id and language
     house_rules: Mapping[str, HouseRule]
+    titles: Mapping[str, str]  # by language
 
 
 def has_script(folder: Path) -> bool:
@@ -52,7 +54,8 @@ def read_folder(source: Path) -> Contents:
         for language in LANGUAGES
         if (name := _name(printed, row, language))
     }
-    return Contents(_short_columns(rows), names, dict(_house_rules(printed)))
+    titles = {language: plain_text(text) for language, text in printed.title.texts.items()}
+    return Contents(_short_columns(rows), names, dict(_house_rules(printed)), titles)
 
 
 def _name(printed: Game, row: Card, language: str) -> str:

@@ -1,6 +1,7 @@
 """A designer's folder as a `Game` of the engine."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -12,9 +13,10 @@ from referee.own.board import board_json
 from referee.own.cards import make_cards
 from referee.own.events import as_seen
 from referee.own.folder import Contents, read_folder, script_in
-from referee.own.notation import notation_of
+from referee.own.notation import Notation, notation_of
+from referee.own.offers import offers
 from referee.own.position import Position
-from referee.own.rules import Setting
+from referee.own.rules import CardGame, Setting
 from referee.own.run import Seat
 from referee.own.script import Script, run_script
 from referee.own.state import Copy
@@ -82,8 +84,17 @@ def _game(folder: Path, script: Script, contents: Contents, terms: Terms) -> Gam
         lay_out=_lay_out,
         as_seen=as_seen,
         folder=folder,
-        help=notation.help,
+        titles=contents.titles,
+        help=_help(script, notation, sample),
     )
+
+
+def _help(script: Script, notation: Notation, sample: CardGame) -> dict[str, str]:
+    """An example of each move: a legal one, if the first turn has one."""
+    legal: dict[str, str] = {}
+    with suppress(RefusalError):  # told when the moves are needed
+        legal = {entry[0]: " ".join(entry) for entry in offers(script, sample)}
+    return {legal.get(form.split()[0], form): meaning for form, meaning in notation.help.items()}
 
 
 def _entries(state: Position, verb: str) -> Sequence[Entry]:

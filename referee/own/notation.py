@@ -25,7 +25,7 @@ _LONGEST_WORD = 24
 class Notation(NamedTuple):
     grammar: Grammar
     accepts: Callable[[Entry], bool]  # as the grammar does, but remembering its answers
-    help: Mapping[str, str]  # by an example of each move
+    help: Mapping[str, str]  # by the form of each move
     cells: Mapping[str, str]  # the short texts of the card list, by the word that each is typed as
 
 
@@ -66,13 +66,13 @@ def notation_of(script: Script, setting: Setting, sample: CardGame) -> Notation:
         with script.running(name):
             shapes, choices = _shapes(name, method)
         forms[verb_of(name)], classes = shapes, classes | choices
-        meanings[shapes[-1]] = (inspect.getdoc(method) or "").partition("\n")[0]
+        usage = " ".join(shapes[-1].fixed + shapes[-1].repeated)
+        meanings[usage] = (inspect.getdoc(method) or "").partition("\n")[0]
     corrections = [shape for keys, value in parts for shape in _corrections(keys, value)]
     for shape in dict.fromkeys((*_OWN_SHAPES, *corrections)):
         forms[shape.fixed[0]] = (*forms.get(shape.fixed[0], ()), shape)
     grammar = Grammar(forms, classes, lambda entry: entry)
-    examples = {_example(grammar, form): text for form, text in meanings.items()}
-    return Notation(grammar, cache(grammar.accepts), examples, cells)
+    return Notation(grammar, cache(grammar.accepts), meanings, cells)
 
 
 def _form(*fixed: str, repeated: tuple[str, ...] = ()) -> Form:
@@ -150,7 +150,3 @@ def _corrections(keys: Keys, value: object) -> list[Form]:
     if isinstance(value, int):
         return [_form(*start, NUMBER), _form(*start, "minus", NUMBER)]
     return [_form(*start, "WORD")] if value is None or isinstance(value, str) else []
-
-
-def _example(grammar: Grammar, form: Form) -> str:
-    return " ".join(next(iter(grammar.words(slot)), "1") for slot in form.fixed + form.repeated)

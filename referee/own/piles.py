@@ -91,7 +91,7 @@ class Pile(Stack):
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         twin = memo[id(self)] = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__, slots=self.slots[:])
+        twin.__dict__ = {**self.__dict__, "slots": self.slots[:]}
         return twin
 
 

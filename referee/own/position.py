@@ -85,6 +85,10 @@ class Position:
             return self._spelled(offers(self.script, self.game))
         return self._spelled(self._in_any_game((), ()))
 
+    def dead_end(self) -> RefusalError:
+        """What to say where the game is not over, but there are no `offers`."""
+        return RefusalError(None, "no-move", **self.script.place("moves"), turn=self.turn)
+
     def offer(self, entry: Entry) -> Move | None:
         """The legal move that an entry means. Cards that may come in any order may be typed so."""
         cards = self.game._setting.cards

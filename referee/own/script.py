@@ -28,7 +28,7 @@ class Script(NamedTuple):
 
     def place(self, method: str) -> dict[str, object]:
         """Where the designer wrote a method, or else their `setup`, for a message."""
-        return _place(self.path, self._line_of(method))
+        return place_of(self.path, self._line_of(method))
 
     def mistake(self, method: str, problem: str) -> RefusalError:
         return _mistake(self.path, self._line_of(method), problem)
@@ -74,7 +74,7 @@ def _source_line(path: Path, line: int) -> str:
     return linecache.getline(str(path), line).strip()
 
 
-def _place(path: Path, line: int) -> dict[str, object]:
+def place_of(path: Path, line: int) -> dict[str, object]:
     return {"script": printable(short_path(path)), "at": line}
 
 
@@ -82,7 +82,7 @@ def _mistake(path: Path, line: int, problem: str) -> RefusalError:
     return RefusalError(
         None,
         "mistake",
-        **_place(path, line),
+        **place_of(path, line),
         problem=printable(excerpt(problem, _LONGEST_MESSAGE)).rstrip("."),
         code=printable(excerpt(_source_line(path, line), _LONGEST_MESSAGE)),
     )

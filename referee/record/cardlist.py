@@ -14,7 +14,7 @@ from gunbai.inputs.files import BUNDLED_CARDS
 from referee.engine.core import RefusalError
 from referee.engine.terms import of_kind
 from referee.games import GAME_NAMES, find_game
-from referee.own.folder import has_script, read_folder
+from referee.own.folder import has_script, read_folder, script_in
 from referee.record.card_terms import known_cards, with_name, with_new_card, with_number
 from referee.record.faults import RecordError
 from referee.record.header import LANGUAGES, Header, with_house_rule, with_seats
@@ -46,6 +46,13 @@ def copied_game(folder: Path) -> str:
         return game
     raise_errors(fault for fault in read_game(folder).faults if fault.check != "reference")
     raise RefusalError(None, "no-script", folder=printable(short_path(folder)))
+
+
+def has_other_script(header: Header, copy: Path) -> bool:
+    """Whether a copy of a designer's game has other rules than the game itself."""
+    if not header.folder or not has_script(copy):
+        return False
+    return script_in(copy).read_bytes() != script_in(header.folder).read_bytes()
 
 
 def _own_header(folder: Path, cards: Path | None, seats: int) -> Header:

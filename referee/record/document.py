@@ -68,6 +68,19 @@ def record_text(header: Header, entries: Iterable[Entry] = (), near: Path | None
     return "".join(f"{line}\n" for line in chain(header.lines(near), map(" ".join, entries)))
 
 
+def read_unplayed(data: bytes, path: Path) -> Match:
+    """A record's header and entries, at the start of the game: the entries are not tried."""
+    said = list(_significant(_LINE_END.split(_text(data, path)[0])))
+    match, length = _read_header(said, path)
+    entries = []
+    for index, line in said[length:]:
+        try:
+            entries.append(entry_of(match.game.grammar, words_of(line)))
+        except RefusalError as refusal:
+            raise RecordError(path, refusal, index + 1) from refusal
+    return match._replace(entries=tuple(entries))
+
+
 def folder_in(data: bytes, path: Path) -> Path | None:
     """The folder of the designer's game that a record names. Nothing of it is run."""
     said = list(islice(_significant(_LINE_END.split(_text(data, path)[0])), 2))

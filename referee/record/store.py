@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from referee.record.document import folder_in, read_document, record_text
+from referee.record.document import folder_in, read_document, read_unplayed, record_text
 from referee.record.faults import file_error
 from referee.record.lock import locked
 from referee.record.match import Match
@@ -34,6 +34,11 @@ _REASONS = {
 def load(path: Path) -> Match:
     with _as_record_errors(path):
         return read_document(_read(path), path).match
+
+
+def load_unplayed(path: Path) -> Match:
+    with _as_record_errors(path):
+        return read_unplayed(_read(path), path)
 
 
 def game_folder(path: Path) -> Path | None:

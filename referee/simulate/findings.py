@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import combinations
+from statistics import fmean
 from typing import NamedTuple
 
 from referee.engine.core import Seat
@@ -31,6 +32,12 @@ class Trial(NamedTuple):
         counted = Counter(name for one in self.outcomes for name in _winners(game.seats, one))
         possible = (*game.seats, *(["draw"] if game.folder else []), "unfinished")
         return dict.fromkeys(possible, 0) | counted
+
+    def fair_share(self) -> float:
+        """How much of a win falls to a seat on average, teams and draws included."""
+        seats = range(len(self.plan.bots))
+        results = [outcome.result for outcome in self.outcomes if outcome.result]
+        return fmean([result.share_of(seat) for result in results for seat in seats] or [0])
 
     def turn_cap(self) -> int:
         return turn_cap(find_dealer(self.plan.header.rules()))

@@ -8,7 +8,7 @@ from referee.engine import board as own
 from referee.engine.core import Ended, Event, Events, Result
 from referee.engine.presenter import Presenter, Question, Sentence, Told, seated
 from referee.engine.scene import Board, Face, Pile, Player, Scene
-from referee.engine.voice import Voice
+from referee.engine.voice import Voice, game_title
 
 _MOST_LISTED = 8
 
@@ -24,7 +24,7 @@ class OwnPresenter(Presenter):
         piles = [_pile(voice, item, None) for item in shown.shared]
         piles += (_listed(voice, plan) for plan in others if plan)
         return Scene(
-            title=printable(self.game.name),
+            title=game_title(voice, self.game),
             status=_standing(voice, state),
             board=grid and Board(grid.files, grid.ranks, _faces(voice, grid.squares)),
             players=tuple(self._player(voice, state, *side) for side in enumerate(shown.seats)),

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from referee.engine.core import SEATS
-from referee.engine.terms import Terms
-from referee.engine.voice import Voice
-from referee.simulate.bout import TURN_CAP
+from gunbai.inputs.faults import printable
+from referee.engine.core import SEATS_FOR
+from referee.engine.voice import Voice, game_title
+from referee.record.header import Header
 from referee.simulate.estimates import FEWEST_GAMES, Difference, Estimate
 from referee.simulate.findings import COUNTS, Figure, Findings
 
 LABELS = ("A", "B")
-_EVEN_AT_HALF = ("first", "seats", "bots", "generals", "matchups")
+_SHARED_EVENLY = ("first", "seats", "bots", "generals", "matchups")
 _MOST_BARS = 16
 
 
@@ -39,7 +39,7 @@ class Section(NamedTuple):
     title: str
     note: str
     rows: list[Row]
-    even_at_half: bool
+    even: float | None  # the share that a fair game would give
 
 
 class Bar(NamedTuple):
@@ -58,16 +58,19 @@ class Report(NamedTuple):
     lengths: list[Bar]
 
 
-def in_words(findings: Findings, voice: Voice) -> Report:
+def in_words(findings: Findings, voice: Voice, variant: Voice) -> Report:
+    """`variant` knows the names of the cards that only the second trial has."""
+    voice = Voice(voice.language, voice.phrases, {**variant.cards, **voice.cards}, voice.seats)
+    game = findings.trials[0].plan.header.rules()
     caveats = [voice.say("report-caveat"), voice.say("report-intervals")]
     if findings.trials[1:]:
         caveats.append(voice.say("report-paired", count=len(findings.figures)))
     sections = [
-        _section(voice, topic, {name: figure for (_, name), figure in figures})
+        _section(voice, findings, topic, {name: figure for (_, name), figure in figures})
         for topic, figures in groupby(findings.figures.items(), key=lambda item: item[0][0])
     ]
     return Report(
-        title=voice.say("report-title", game=voice.part("game")),
+        title=voice.say("report-title", game=game_title(voice, game)),
         plan=list(_plan(voice, findings)),
         headlines=[*_on_going_first(voice, findings), *_on_the_variant(voice, findings, sections)],
         caveats=caveats,
@@ -79,28 +82,50 @@ def in_words(findings: Findings, voice: Voice) -> Report:
 
 
 def _plan(voice: Voice, findings: Findings) -> Iterator[str]:
-    _, games, seed, (south, north), swap = findings.trials[0].plan
-    key = "report-plan-swapped" if swap else "report-plan"
-    yield voice.part(key, games=games, count=games, seed=seed, south=str(south), north=str(north))
+    header, games, seed, bots, swap = findings.trials[0].plan
+    about = {"games": games, "count": games, "seed": seed}
+    if len(bots) == 2:
+        key = "report-plan-swapped" if swap else "report-plan"
+        yield voice.part(key, **about, south=str(bots[0]), north=str(bots[1]))
+    else:
+        key = "report-plan-round" if swap and bots[1:] else "report-plan-table"
+        yield voice.part(key, **about, seats=len(bots), bots=map(str, bots))
     for label, trial in zip(LABELS, findings.trials, strict=False):
-        terms = _changes(voice, trial.plan.header.terms) or [voice.part("report-standard")]
+        terms = list(_changes(voice, header, trial.plan.header)) or [voice.part("report-standard")]
         key = "report-variant" if findings.trials[1:] else "report-terms"
-        yield voice.part(key, label=label, terms=terms)
+        yield printable(voice.part(key, label=label, terms=terms))
 
 
-def _changes(voice: Voice, terms: Terms) -> list[str]:
-    return [f"{name}={value}" for name, value in terms.house_rules.items()] + [
-        f"{voice.card(card)} {column}={value}"
-        for card, numbers in terms.cards.items()
-        for column, value in numbers.items()
-    ]
+def _changes(voice: Voice, first: Header, header: Header) -> Iterator[str]:
+    """How a trial's terms differ from the standard game, or from what its folder says."""
+    standard, terms = first.standard(), header.terms
+    if header.folder and header.folder != first.folder:
+        yield voice.part("report-rules-of", folder=header.folder.name)
+    for name, value in terms.house_rules.items():
+        is_usual = name in standard.house_rules and value == standard.house_rules[name].default
+        if not (header.folder and is_usual):
+            yield f"{name}={value}"
+    for card in standard.cards if header.folder else ():
+        if card not in terms.cards:
+            yield voice.part("report-no-card", card=voice.card(card))
+    for card, numbers in terms.cards.items():
+        if card not in standard.cards:
+            like = terms.new_cards[card].like if card in terms.new_cards else ""
+            yield voice.part("report-new-like" if like else "report-new-card", card=card, like=like)
+            continue
+        usual = standard.cards[card].numbers
+        changed = {column: value for column, value in numbers.items() if value != usual.get(column)}
+        yield from (f"{voice.card(card)} {column}={value}" for column, value in changed.items())
 
 
 def _on_going_first(voice: Voice, findings: Findings) -> list[str]:
+    if len(findings.trials[0].plan.bots) == 1:
+        return []
     if len(set(findings.trials[0].plan.bots)) > 1:
         # The first player's share then tells mostly how often the stronger bot went first.
         return [voice.say("report-first-unequal")]
-    verdicts = [_first_player(voice, one) for one in findings.figures["first", "wins"].estimates]
+    estimates = zip(findings.trials, findings.figures["first", "wins"].estimates, strict=True)
+    verdicts = [_first_player(voice, one, trial.fair_share()) for trial, one in estimates]
     if len(verdicts) == 1:
         return verdicts
     return [
@@ -109,10 +134,10 @@ def _on_going_first(voice: Voice, findings: Findings) -> list[str]:
     ]
 
 
-def _first_player(voice: Voice, wins: Estimate) -> str:
+def _first_player(voice: Voice, wins: Estimate, fair: float) -> str:
     if wins.value is None or wins.low is None or wins.high is None:
         return voice.say("report-first-unknown")
-    standing = "ahead" if wins.low > 0.5 else "behind" if wins.high < 0.5 else "even"
+    standing = "ahead" if wins.low > fair else "behind" if wins.high < fair else "even"
     return voice.say(f"report-first-{standing}", value=f"{wins.value:.0%}")
 
 
@@ -126,7 +151,7 @@ def _on_the_variant(voice: Voice, findings: Findings, sections: list[Section]) -
     return [voice.say("report-differs" if changed else "report-alike", topics=topics)]
 
 
-def _section(voice: Voice, topic: str, figures: dict[str, Figure]) -> Section:
+def _section(voice: Voice, findings: Findings, topic: str, figures: dict[str, Figure]) -> Section:
     counted = topic in COUNTS
     tops = [one.high or one.value or 0 for f in figures.values() for one in f.estimates]
     scale = (max(tops) or 1) if counted else 1
@@ -140,21 +165,26 @@ def _section(voice: Voice, topic: str, figures: dict[str, Figure]) -> Section:
         )
         for name, (estimates, change) in figures.items()
     ]
-    title, note = voice.say(f"topic-{topic}"), voice.say(f"note-{topic}", cap=TURN_CAP)
-    return Section(topic, title, note, rows, topic in _EVEN_AT_HALF)
+    trial = findings.trials[0]
+    title, note = voice.say(f"topic-{topic}"), voice.say(f"note-{topic}", cap=trial.turn_cap())
+    has_even = topic in _SHARED_EVENLY and len(trial.plan.bots) > 1
+    return Section(topic, title, note, rows, 1 / len(trial.plan.bots) if has_even else None)
 
 
 def _label(voice: Voice, topic: str, name: str) -> str:
     if topic == "bots":
         return name
     if topic == "matchups":
-        one, other = name.split("-")
+        # An id may itself hold a hyphen.
+        one = max((card for card in voice.cards if name.startswith(f"{card}-")), key=len)
+        other = name.removeprefix(f"{one}-")
         return voice.say("figure-matchup", one=one, other=other)
     if topic in ("generals", "cards"):
         return voice.card(name)[:1].upper() + voice.card(name)[1:]
-    return voice.say(
-        name if name in SEATS else f"{'word' if topic == 'endings' else 'figure'}-{name}"
-    )
+    if topic == "endings":  # A designer's own are in their words.
+        known = voice.knows(f"word-{name}")
+        return voice.say(f"word-{name}") if known else printable(name[:1].upper() + name[1:])
+    return voice.say(name if name in SEATS_FOR[max(SEATS_FOR)] else f"figure-{name}")
 
 
 def _reading(voice: Voice, figure: Estimate | Difference, counted: bool, scale: float) -> Reading:

@@ -3,6 +3,7 @@
 from referee.engine.dealer import Dealer
 from referee.games.hoisen import GAME, bot
 from referee.games.hoisen.dealt import deal, view
+from referee.games.hoisen.reasons import reasons
 
 DEALER = Dealer(
     game=GAME,
@@ -18,6 +19,7 @@ DEALER = Dealer(
     appraise=bot.appraise,
     is_snap=bot.is_snap,
     cards_played=deal.cards_played,
+    reasons=reasons,
     leader_kind="general",
     leaders=deal.leaders,
 )

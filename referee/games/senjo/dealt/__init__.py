@@ -3,6 +3,7 @@
 from referee.engine.dealer import Dealer
 from referee.games.senjo import GAME, bot
 from referee.games.senjo.dealt import deal, view
+from referee.games.senjo.reasons import reasons
 
 DEALER = Dealer(
     game=GAME,
@@ -18,4 +19,5 @@ DEALER = Dealer(
     appraise=bot.appraise,
     is_snap=bot.is_snap,
     cards_played=deal.cards_played,
+    reasons=reasons,
 )

@@ -1,0 +1,1 @@
+"""`referee check`: finding what is wrong with a game before people play it."""
