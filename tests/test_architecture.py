@@ -22,8 +22,8 @@ ORDER = {
         *("starter", "preview", "commands", "cli", "__main__"),
     ),
     "referee": (
-        *("engine", "games", "record", "simulate", "table", "terminal", "web"),
-        *("commands", "cli", "__main__"),
+        *("engine", "own", "api", "games", "record", "simulate", "check", "table", "terminal"),
+        *("web", "commands", "cli", "__main__"),
     ),
 }
 # What the referee takes from the generator: card data, and what both commands need.

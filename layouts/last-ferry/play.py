@@ -17,7 +17,7 @@ class LastFerry(CardGame):
         # Each column of cards.csv is an attribute of a card: card.type, card.weight and so on.
         self.ferries = Pile(card for card in self.cards if card.type == "Ferry")
         self.deck = Deck(card for card in self.cards if card.type != "Ferry")
-        self.aboard = {ferry: Pile() for ferry in self.ferries}
+        self.cargo = {ferry: Pile() for ferry in self.ferries}
         self.river = Pile()
 
         # Everyone sees a Pile, nobody sees a Deck, and only its owner sees a Hand.
@@ -40,7 +40,7 @@ class LastFerry(CardGame):
     def load(self, passenger: Card, ferry: Card) -> None:
         """Put a passenger from your hand on a ferry."""
         seat = self.active
-        self.hand[seat].move(passenger, self.aboard[ferry])
+        self.hand[seat].move(passenger, self.cargo[ferry])
         if self.room(ferry) < 0:
             self.sink(ferry, seat)
         elif self.room(ferry) == 0 or passenger.type == "Crew":
@@ -54,21 +54,21 @@ class LastFerry(CardGame):
 
     def room(self, ferry: Card) -> int:
         """How much more weight a ferry can take."""
-        return ferry.weight - sum(passenger.weight for passenger in self.aboard[ferry])
+        return ferry.weight - sum(passenger.weight for passenger in self.cargo[ferry])
 
     def fares(self, ferry: Card) -> int:
-        return sum(passenger.fare for passenger in self.aboard[ferry])
+        return sum(passenger.fare for passenger in self.cargo[ferry])
 
     def sail(self, ferry: Card, seat: Seat) -> None:
         self.tell(f"The {ferry.name} sails, with fares of {self.fares(ferry)}.")
         self.score[seat] += self.fares(ferry)
-        self.aboard[ferry].move_all(self.carried[seat])
+        self.cargo[ferry].move_all(self.carried[seat])
 
     def sink(self, ferry: Card, seat: Seat) -> None:
-        fine = self.rule("fine") * len(self.aboard[ferry])
+        fine = self.rule("fine") * len(self.cargo[ferry])
         self.tell(f"The {ferry.name} capsizes, for a fine of {fine}.")
         self.score[seat] -= fine
-        self.aboard[ferry].move_all(self.river)
+        self.cargo[ferry].move_all(self.river)
 
     def count_up(self) -> None:
         """Show the favourites, add their tips, and name the winner."""
@@ -82,7 +82,7 @@ class LastFerry(CardGame):
     def view(self, seat: Seat | None) -> dict[str, object]:
         """The board, by its labels. A pile shows only as much as this seat may see of it."""
         ferries = {
-            f"{ferry.name} (room {self.room(ferry)}, fares {self.fares(ferry)})": self.aboard[ferry]
+            f"{ferry.name} (room {self.room(ferry)}, fares {self.fares(ferry)})": self.cargo[ferry]
             for ferry in self.ferries
         }
         return {

@@ -10,6 +10,7 @@ from referee.check.watchdog import PATIENCE, Watchdog, watching
 from referee.engine.core import RefusalError
 from referee.engine.grammar import Entry
 from referee.games import find_dealer
+from referee.own.bot import ratings
 from referee.own.play import apply
 from referee.own.position import Position
 from referee.own.script import last_line_in, place_of
@@ -75,7 +76,9 @@ def _play(
         entries.append(recorded[len(entries)] if recorded else _any_move(state, chance))
         before, state = state, apply(state, entries[-1])[0]
         yield from own_rules.miscount(before, entries[-1], state)
-        own_rules.try_rating(state)
+        ratings(
+            state.script, state.game
+        )  # or a mistake in `rate` would be left for the bots to find
     if state.result and not _repeats(start, entries, state):
         yield "chance", RefusalError(None, "does-not-repeat", **state.script.place("setup"))
 

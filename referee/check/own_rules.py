@@ -28,13 +28,6 @@ def miscount(before: Position, entry: Entry, after: Position) -> Iterator[Found]
         yield "lost-card", RefusalError(None, reason, **details)
 
 
-def try_rating(state: Position) -> None:
-    """Raises RefusalError if the designer's `rate` fails, which only the bots would find."""
-    with state.script.running("rate"):
-        for seat in state.game.seats:
-            float(state.game.rate(seat))
-
-
 def leaks(state: Position, chance: Random) -> Iterator[Found]:
     """A seat's view, or its moves, change when only the cards that it cannot see are dealt anew."""
     script, game = state.script, state.game

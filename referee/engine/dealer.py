@@ -59,13 +59,15 @@ class Dealer(NamedTuple, Generic[D, V]):
     appraise: Callable[[V, Choice], float]
     # Whether a search would be wasted on this decision, or its delay would betray a card.
     is_snap: Callable[[V], bool]
-    # For the balance report: the cards that an event puts into play.
-    cards_played: Callable[[Event], Cards]
+    # For the balance report: the cards that an event puts into play, and who played each.
+    cards_played: Callable[[Event], Sequence[tuple[Seat, str]]]
     # For a hint: why a choice is good, in the game's own terms.
     reasons: Callable[[V, Choice], list[Reason]] = lambda view, choice: []
     # The kind of card that a seat picks for the whole game, if any, and who has picked which.
     leader_kind: str = ""
     leaders: Callable[[D], Mapping[str, Seat]] = lambda deal: {}
+    # Each seat's score at the end, where the report is to give them.
+    scores: Callable[[D], tuple[float, ...]] = lambda deal: ()
     # Makes a seat's choice, plays on, and rates its prospects from 0 to 1. Without it, the search
     # plays on by `appraise` to the seat's next turn.
     playout: Callable[[D, Choice, Seat, Random], float] | None = None

@@ -20,12 +20,18 @@ _MOVES_COMPARED = 6
 _CLEAR_LEAD = 10  # on the scale of a usual score: it counts as three chances in four
 
 
+def ratings(script: Script, game: CardGame) -> tuple[float, ...]:
+    """By seat. Empty if the game has no `rate`."""
+    if type(game).rate is CardGame.rate:
+        return ()
+    with script.running("rate"):
+        return tuple([float(game.rate(one)) for one in game.seats])
+
+
 def lead(script: Script, game: CardGame, seat: Seat) -> float:
     """How far a seat is rated above the mean of the others."""
-    with script.running("rate"):
-        ratings = [float(game.rate(one)) for one in game.seats]
-    ours = ratings.pop(seat)
-    return ours - sum(ratings) / max(len(ratings), 1)
+    rated = ratings(script, game)
+    return rated[seat] - (sum(rated) - rated[seat]) / max(len(rated) - 1, 1) if rated else 0
 
 
 def advantage(script: Script, game: CardGame, seat: Seat) -> float:
@@ -53,7 +59,7 @@ def playout(state: Position, choice: Choice, seat: Seat, chance: Random) -> floa
     """
     script, copy = state.script, copied(state.game)
     game, run = copy.game, begin_run(copy)
-    is_rated = type(game).rate is not CardGame.rate
+    is_rated = bool(ratings(script, game))
     horizon, before = game.turn + len(game.seats), lead(script, game, seat)
     with suppress(RefusalError):  # as in `advantage_after`
         moves = [state.offers[choice]] if choice in state.offers else []

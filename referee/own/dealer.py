@@ -56,9 +56,10 @@ def dealer_of(game: Game[Any]) -> Dealer[Deal, View]:
         state, events = apply(game.start(terms), entry)
         return Deal(state, [(entry, events)])
 
-    def cards_played(event: Event) -> Cards:
-        named = event.entry[1:] if isinstance(event, Chose) else ()
-        return tuple(word for word in named if word in game.cards)
+    def cards_played(event: Event) -> list[tuple[Seat, str]]:
+        if not isinstance(event, Chose):
+            return []
+        return [(event.seat, word) for word in event.entry[1:] if word in game.cards]
 
     return Dealer(
         game=game,
@@ -78,6 +79,7 @@ def dealer_of(game: Game[Any]) -> Dealer[Deal, View]:
         cards_played=cards_played,
         reasons=lambda view, choice: list(bot.reasons(view.state, choice, view.seat)),
         playout=lambda deal, choice, seat, chance: bot.playout(deal.state, choice, seat, chance),
+        scores=lambda deal: bot.ratings(deal.state.script, deal.state.game),
         turn_cap=TURN_CAP,
     )
 

@@ -14,9 +14,7 @@ from referee.own.run import Seat
 from referee.own.script import Script
 from referee.own.state import Keys, leaves
 
-# What the referee's own entries begin with, and the commands of its prompt.
-OWN_VERBS = ("seed", "saw", "rolled", "resign", "set")
-_PROMPT_WORDS = ("help", "undo", "redo", "fix", "history", "hint", "board", "quit", "rematch")
+_OWN_VERBS = ("seed", "saw", "rolled", "resign", "set")  # of the referee's own entries
 _SLOTS = {Card: "CARD", Seat: "SEAT", Square: "SQUARE", int: NUMBER, bool: "YES-NO", str: "WORD"}
 _TYPES = 'Card, Seat, Square, int, bool, str or Literal["left", "right"]'
 _LONGEST_WORD = 24
@@ -104,9 +102,7 @@ def _move_methods(script: Script) -> Iterator[tuple[str, Any]]:
     for name in names:
         method = getattr(script.rules, name, None)
         if hasattr(method, IS_MOVE):
-            if verb_of(name) in (*OWN_VERBS, *HEADER_WORDS, *_PROMPT_WORDS) or name in vars(
-                CardGame
-            ):
+            if verb_of(name) in (*_OWN_VERBS, *HEADER_WORDS) or name in vars(CardGame):
                 raise script.mistake(name, f'the referee uses the word "{name}". Rename this move')
             yield name, method
 

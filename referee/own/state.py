@@ -66,9 +66,11 @@ def leaves(value: object, keys: Keys = ()) -> Iterator[tuple[Keys, object]]:
 
 
 def where(keys: Keys, seats: tuple[Seat, ...]) -> Where:
-    """`hand["north"]` is North's "hand"."""
+    """`hand["north"]` is North's "hand", and `cargo[barge]` is the "Barge cargo"."""
     owner = next((key for key in keys if key in seats), None)
-    label = " ".join(str(key).replace("_", " ") for key in keys if key is not owner)
+    names = [key.name for key in keys if isinstance(key, Card)]
+    others = [key for key in keys if key is not owner and not isinstance(key, Card)]
+    label = " ".join([*names, *(str(key).replace("_", " ") for key in others)])
     return Where(label, None if owner is None else seats.index(owner))
 
 

@@ -28,7 +28,8 @@ class Outcome(NamedTuple):
     first: Seat
     bots: tuple[Bot, ...]
     leaders: Mapping[str, Seat]  # by the card that a seat picked for the whole game
-    plays: Mapping[str, int]  # by card
+    plays: Mapping[tuple[Seat, str], int]  # by seat and card
+    scores: tuple[float, ...]
     entries: tuple[Entry, ...]
 
 
@@ -47,7 +48,8 @@ def play_game(plan: Plan, index: int) -> Outcome:
         first=next((event.seat for event in events if isinstance(event, TurnBegan)), 0),
         bots=bots,
         leaders=dealer.leaders(deal),
-        plays=Counter(card for event in events for card in dealer.cards_played(event)),
+        plays=Counter(play for event in events for play in dealer.cards_played(event)),
+        scores=dealer.scores(deal),
         entries=tuple(entry for entry, _ in steps),
     )
 

@@ -48,12 +48,13 @@ def share(sample: Sample) -> Estimate:
 
 
 def mean(sample: Sample) -> Estimate:
-    """The mean of a count."""
+    """Where no value is negative, as in a count, nor is the interval."""
     values = _present(sample)
     if len(values) < FEWEST_GAMES:
         return Estimate(fmean(values) if values else None, None, None, len(values))
     centre, reach = fmean(values), _z() * stdev(values) / sqrt(len(values))
-    return Estimate(centre, max(centre - reach, 0), centre + reach, len(values))
+    low = centre - reach if min(values) < 0 else max(centre - reach, 0)
+    return Estimate(centre, low, centre + reach, len(values))
 
 
 def difference(before: Sample, after: Sample, comparisons: int) -> Difference:

@@ -16,7 +16,7 @@ from referee.simulate.bout import turn_cap
 from referee.simulate.estimates import Difference, Estimate, Sample
 
 FORMAT = 1
-COUNTS = ("length", "cards")  # the topics whose figures are means, where the others' are shares
+COUNTS = ("length", "scores", "cards")  # the topics whose figures are means, and not shares
 
 Key = tuple[str, str]  # a topic, and a figure's name within it
 Measure = Callable[[Outcome], float | None]
@@ -85,13 +85,18 @@ def _measures(trials: Sequence[Trial]) -> Iterator[tuple[Key, Measure]]:
     for ending in dealer.endings or sorted({result.by for result in results}):
         yield ("endings", ending), partial(_ended_by, ending)
     yield ("length", "turns"), lambda outcome: outcome.turns
+    if all(trial.outcomes[0].scores for trial in trials):
+        for seat, name in enumerate(dealer.game.seats):
+            yield ("scores", name), partial(_score, seat)
     for leader in leaders:
         yield ("generals", leader), partial(_leader_won, (leader,))
     for pair in combinations(leaders, 2):
         yield ("matchups", "-".join(pair)), partial(_leader_won, pair)
-    for card in kinds:
-        if card not in leaders:
-            yield ("cards", card), partial(_plays, card)
+    cards = [card for card in kinds if card not in leaders]
+    yield from ((("cards", card), partial(_plays, card)) for card in cards)
+    # In a game that is still being designed, the first question is which cards are too strong.
+    if dealer.game.folder and len(plan.bots) > 1:
+        yield from ((("strength", card), partial(_keenest_won, card)) for card in cards)
 
 
 def _kinds_in_play(plan: Plan) -> dict[str, str]:
@@ -132,7 +137,21 @@ def _leader_won(leaders: tuple[str, ...], outcome: Outcome) -> float | None:
 
 
 def _plays(card: str, outcome: Outcome) -> int:
-    return outcome.plays.get(card, 0)
+    return sum(_plays_by_seat(card, outcome))
+
+
+def _plays_by_seat(card: str, outcome: Outcome) -> list[int]:
+    return [outcome.plays.get((seat, card), 0) for seat in range(len(outcome.bots))]
+
+
+def _keenest_won(card: str, outcome: Outcome) -> float | None:
+    """Whether the seat that played the card most often won, in a game that had one."""
+    plays = _plays_by_seat(card, outcome)
+    return _won(outcome, plays.index(max(plays))) if plays.count(max(plays)) == 1 else None
+
+
+def _score(seat: Seat, outcome: Outcome) -> float:
+    return outcome.scores[seat]
 
 
 def as_json(findings: Findings) -> dict[str, object]:

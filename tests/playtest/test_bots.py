@@ -87,7 +87,8 @@ def test_greedy_beats_random(name):
 @pytest.mark.parametrize(("name", "games"), [("hoisen", 150), ("senjo", 25)])
 def test_greedy_uses_every_card_and_ability(name, games):
     outcomes = list(play_games(Plan(Header(name), games, 1, (Bot("greedy"),) * 2), 1))
-    used = {card for game in outcomes for card in (*game.plays, *game.leaders)}
+    used = {card for game in outcomes for card in game.leaders}
+    used |= {card for game in outcomes for _, card in game.plays}
     verbs = {entry[0] for game in outcomes for entry in game.entries}
     rules = find_dealer(find_game(name)).game
     assert used == set(rules.cards)

@@ -12,7 +12,7 @@ from referee.simulate.estimates import FEWEST_GAMES, Difference, Estimate
 from referee.simulate.findings import COUNTS, Figure, Findings
 
 LABELS = ("A", "B")
-_SHARED_EVENLY = ("first", "seats", "bots", "generals", "matchups")
+_SHARED_EVENLY = ("first", "seats", "bots", "generals", "matchups", "strength")
 _MOST_BARS = 16
 
 
@@ -154,7 +154,7 @@ def _on_the_variant(voice: Voice, findings: Findings, sections: list[Section]) -
 def _section(voice: Voice, findings: Findings, topic: str, figures: dict[str, Figure]) -> Section:
     counted = topic in COUNTS
     tops = [one.high or one.value or 0 for f in figures.values() for one in f.estimates]
-    scale = (max(tops) or 1) if counted else 1
+    scale = (max(*tops, 0) or 1) if counted else 1
     rows = [
         Row(
             _label(voice, topic, name),
@@ -179,7 +179,7 @@ def _label(voice: Voice, topic: str, name: str) -> str:
         one = max((card for card in voice.cards if name.startswith(f"{card}-")), key=len)
         other = name.removeprefix(f"{one}-")
         return voice.say("figure-matchup", one=one, other=other)
-    if topic in ("generals", "cards"):
+    if topic in ("generals", "cards", "strength"):
         return voice.card(name)[:1].upper() + voice.card(name)[1:]
     if topic == "endings":  # A designer's own are in their words.
         known = voice.knows(f"word-{name}")
@@ -193,11 +193,13 @@ def _reading(voice: Voice, figure: Estimate | Difference, counted: bool, scale: 
         return Reading("-", "")
     sign = "+z" if isinstance(figure, Difference) else ""
     shape, factor, unit = (f"{sign}.2f", 1, "") if counted else (f"{sign}.1f", 100, "%")
-    text, at = f"{value * factor:{shape}}{unit}", value / scale
+    text, at = f"{value * factor:{shape}}{unit}", max(value, 0) / scale
     if low is None or high is None:
         return Reading(text, "", at, at, at)
     ends = {"low": format(low * factor, shape), "high": format(high * factor, shape)}
-    return Reading(text, voice.part("figure-range", **ends), at, low / scale, high / scale)
+    return Reading(
+        text, voice.part("figure-range", **ends), at, max(low, 0) / scale, max(high, 0) / scale
+    )
 
 
 def _histogram(lengths: list[dict[int, int]]) -> list[Bar]:

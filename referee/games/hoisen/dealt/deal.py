@@ -102,11 +102,11 @@ def _follow(
     return (tuple(hands[0]), tuple(hands[1])), (tuple(decks[UNIT]), tuple(decks[ACTION]))
 
 
-def cards_played(event: Event) -> Cards:
+def cards_played(event: Event) -> list[tuple[Seat, str]]:
     match event:
-        case Placed((_, card)) | told.Played(_, card) | told.Exchanged(_, _, card):
-            return (card,)
-    return ()
+        case Placed((seat, card)) | told.Played(seat, card) | told.Exchanged((seat, _), _, card):
+            return [(seat, card)]
+    return []
 
 
 def leaders(deal: Deal) -> dict[str, Seat]:

@@ -132,8 +132,8 @@ def _refill(army: Army, count: int) -> Army:
     )
 
 
-def cards_played(event: Event) -> Cards:
+def cards_played(event: Event) -> list[tuple[Seat, str]]:
     match event:
-        case Placed((_, card)) | Used(_, card):
-            return (card,)
-    return ()
+        case Placed((seat, card)) | Used(seat, card):
+            return [(seat, card)]
+    return []
