@@ -50,7 +50,7 @@ def test_the_references_examples_build(gunbai, write, tmp_path):
     write("game/rules.yaml", rules)
     write("game/rules.md.j2", template)
     write("game/front.yaml", blocks("layouts.md")[0][1])
-    write("game/cards.csv", "name,type,cost\nZap,Spell,3\n")
+    write("game/cards.csv", "name,type,text\nZap,Spell,Burn.\n")
     succeeds(gunbai("build", "game"))
     assert "Zap" in text_of(tmp_path / "build/game/game-cards.pdf")
     assert "The higher number wins." in text_of(tmp_path / "build/game/game-rules.pdf")

@@ -1,6 +1,7 @@
 """A cell that looks like a number counts as one, and still prints as it was typed."""
 
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -18,7 +19,7 @@ CARD = "name,cost,power,code,empty,half,wide,star\nOrc,3,11,010,,1.5,−２,*\n"
 def printed(gunbai, write, tmp_path):
     def build(sources):
         elements = {
-            f"e{n}": {"text": f"({source})", "box": [2, 2 + 4 * n, 60, 4], "size": 7}
+            f"e{n}": {"text": f"«{source}»", "box": [2, 2 + 4 * n, 60, 4], "size": 7}
             for n, source in enumerate(sources)
         }
         write("game/cards.csv", CARD)
@@ -26,8 +27,8 @@ def printed(gunbai, write, tmp_path):
         layout = {"let": {"edge": 6, "steps": [1, 2]}, "elements": elements}
         write("game/front.yaml", json.dumps(layout, ensure_ascii=False))
         succeeds(gunbai("build", "game"))
-        lines = text_of(tmp_path / "build/game/game-cards.pdf").splitlines()
-        return dict(zip(sources, (x[1:-1] for x in lines if x.startswith("(")), strict=True))
+        shown = re.findall("«(.*?)»", text_of(tmp_path / "build/game/game-cards.pdf"))
+        return dict(zip(sources, shown, strict=True))
 
     return build
 

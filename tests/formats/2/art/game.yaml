@@ -1,0 +1,4 @@
+front: front.yaml
+icons:
+  - symbols
+  - {anchor: {file: anchor.svg, tint: {black: none, white: currentColor}}}
