@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from gunbai.cardset.components import MAIN, distinct_names
 from gunbai.cardset.game import Game
 from gunbai.cardset.table import ReadOptions
 from gunbai.inputs.faults import Fault, InputError, Place, raise_errors
@@ -16,7 +17,7 @@ from gunbai.output import write_files
 from gunbai.phrases import say
 from gunbai.press.box.measures import Boxing
 from gunbai.press.kit import Part, other_parts, part_path, sheet_parts
-from gunbai.press.pdf.document import Details, pdf_bytes
+from gunbai.press.pdf.document import Details, pdf_bytes, sheet_of
 from gunbai.press.sheets import Printing
 from gunbai.text.faults import gathered
 
@@ -134,13 +135,22 @@ def _parts(first: Deck, decks: Sequence[SetDeck], order: Order) -> tuple[list[Pa
 
 
 def _outputs(deck: Deck, parts: Sequence[Part], out: Path) -> Iterator[Output]:
+    sheet = _lone_sheet(deck.game)
     for part in parts:
         if part.pages:
-            details = Details(
-                f"{deck.typesetter.plain_title}: {part.name}", deck.language, part.flip
-            )
+            title = f"{deck.typesetter.plain_title}: {part.name}"
             path = part_path(out, deck.game, part.name, deck.language)
-            yield Output(path, part, details)
+            if sheet and sheet_of(path) not in ("", sheet):  # another sheet's file must stay
+                (name,) = distinct_names([sheet])
+                if part.name != MAIN or name.casefold() == MAIN:
+                    name = f"{name}-{part.name}"
+                path = part_path(out, deck.game, name, deck.language)
+            yield Output(path, part, Details(title, deck.language, part.flip, sheet=sheet))
+
+
+def _lone_sheet(game: Game) -> str:
+    """The sheet's name, if the game is one of the several in a bare workbook."""
+    return game.tables[0].sheet if len(game.tables) == 1 and game.source.is_file() else ""
 
 
 def _joined(plans: Sequence[Plan]) -> Plan:

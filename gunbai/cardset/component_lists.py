@@ -96,9 +96,7 @@ def _read_options(own: Node, settings: Node, options: ReadOptions) -> ReadOption
 
 
 def _sheet_names(tables: Sequence[Table]) -> list[str]:
-    """A later sheet keeps its name even alone, so that its files replace no other sheet's."""
-    is_main = len(tables) == 1 and tables[0].is_first_list
-    return [MAIN] if is_main else distinct_names([table.sheet for table in tables])
+    return [MAIN] if len(tables) == 1 else distinct_names([table.sheet for table in tables])
 
 
 def _read_component(

@@ -51,7 +51,6 @@ class Table(NamedTuple):
     delimiter: str | None = None
     sheet: str = ""  # its name, in a workbook that has several
     set_aside: frozenset[str] = frozenset()  # columns that are hidden, or stand beside the table
-    is_first_list: bool = True  # of those in its file
 
 
 def read_tables(path: Path, options: ReadOptions) -> tuple[Table, ...]:
@@ -65,13 +64,11 @@ def read_tables(path: Path, options: ReadOptions) -> tuple[Table, ...]:
     else:
         sheets = card_sheets(book)
         notes = (*book.notes, *sheets_note(book, [sheet.name for sheet in sheets]))
-    first = card_sheets(book)[:1] if options.sheet else sheets[:1]
     tables = []
     errors: list[Fault] = []
     for sheet in sheets or [Sheet([])]:
         try:
-            table = _table(book, sheet, options.header)
-            tables.append(table._replace(is_first_list=not first or sheet is first[0]))
+            tables.append(_table(book, sheet, options.header))
         except InputError as error:
             errors += _on_sheet(error.faults, sheet, book)
     if errors:

@@ -237,3 +237,10 @@ def test_a_second_sheet_does_not_change_the_first(gunbai, tmp_path):
     book = workbook(tmp_path / "book.xlsx", Units=["Elf"], Loot=["Gem"])
     succeeds(gunbai("build", book, "--changed-since", old))
     assert built("book") == ["Loot-changes"]
+
+
+def test_any_one_sheet_keeps_the_name_that_scripts_know(gunbai, tmp_path):
+    book = workbook(tmp_path / "book.xlsx", Units=["Elf"], Loot=["Gem"])
+    for _ in range(2):
+        succeeds(gunbai("build", book, "--sheet", "Loot"))
+        assert built("book") == ["cards"]

@@ -1,6 +1,9 @@
 """Pages of marks as the bytes of a PDF. The same pages always give the same bytes."""
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from gunbai.graphics.marks import Marks
@@ -13,6 +16,7 @@ from gunbai.press.pdf.painter import Painter
 PRINT_DPI = 300
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", None: "/Simplex"}
 _DATE = "D:20000101000000Z"  # PDF/X needs a date, and the real one would make every file differ
+_SHEET = re.compile(rb"/GunbaiSheet <((?:[0-9a-f]{2})+)>")
 _PDFX = "PDF/X-1a:2003"
 
 
@@ -43,6 +47,7 @@ class Details(NamedTuple):
     dpi: int = PRINT_DPI  # bitmaps are reduced to this
     inks: Inks = RGB
     intent: OutputIntent | None = None  # makes it PDF/X-1a, for CMYK pages with no transparency
+    sheet: str = ""  # of the workbook that it was made from, which `sheet_of` reads back
 
 
 def pdf_bytes(pages: Iterable[Page], details: Details) -> bytes:
@@ -74,6 +79,14 @@ def pdf_bytes(pages: Iterable[Page], details: Details) -> bytes:
     return file.finish(catalog, _information(details))
 
 
+def sheet_of(path: Path) -> str:
+    """The workbook's sheet that a PDF of ours was made from, if it is there and names one."""
+    with suppress(OSError):
+        if path.is_file() and (found := _SHEET.search(path.read_bytes())):
+            return bytes.fromhex(found[1].decode()).decode(errors="replace")
+    return ""
+
+
 def _page_boxes(page: Page, details: Details) -> Dictionary:
     (width, height), bleed = page.size, page.bleed
     whole = (0, 0, width, height)
@@ -98,4 +111,7 @@ def _information(details: Details) -> Dictionary:
     words |= {"CreationDate": _DATE, "ModDate": _DATE}
     if details.intent:
         words |= {"GTS_PDFXVersion": _PDFX, "GTS_PDFXConformance": _PDFX}
-    return {"Trapped": "/False", **{key: text(value) for key, value in words.items()}}
+    entries = {"Trapped": "/False", **{key: text(value) for key, value in words.items()}}
+    if details.sheet:
+        entries["GunbaiSheet"] = f"<{details.sheet.encode(errors='replace').hex()}>"
+    return entries
