@@ -20,3 +20,6 @@ class Font:
     vertical: bool = False  # its letters stand upright in a column
     thickened: bool = False  # stands in for a bold that the family lacks
     slanted: bool = False  # stands in for an italic
+
+    def __hash__(self) -> int:
+        return hash(self.identity)  # fonts are looked up for every line, so this must be quick

@@ -1,10 +1,10 @@
 """Where a line may end: between words, and in Japanese and Chinese by the kinsoku rules."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from gunbai.text.fonts.regions import EAST_ASIAN, Region, is_hangul
-from gunbai.text.phrasing import phrase_starts
+from gunbai.text.phrasing import AFTER, BEFORE, phrase_starts
 
 ICON = "\ufffc"  # stands in the text for an inline icon
 
@@ -33,16 +33,22 @@ _WORD_END = r"""[ \u3000\u200b—―/・･゠＝-]
       | (?<=[ァ-ヺーｦ-ﾟ][・･゠＝])(?=[^\W\d]) | (?<=[^\W\d][・･])(?=[ァ-ヺｦ-ﾟ]) )"""
 _is_allowed = re.compile(_ALLOWED, re.VERBOSE).match
 _WORD_ENDS = re.compile(_WORD_END + "(?=.)", re.VERBOSE)
+_CLAUSE = re.compile("[^、。，]+[、。，]?|.")
 _PHRASED = ("ja", "zh-Hans", "zh-Hant")
 
 
 def good_breaks(text: str, region: Region) -> list[int]:
     """The positions, in order, at which a line can begin without splitting a word or phrase."""
-    breaks = [found.end() for found in _WORD_ENDS.finditer(text)]
-    if region in _PHRASED:
-        phrases = [at for at in phrase_starts(text, region) if _parts(text[at - 1 : at + 1])]
-        breaks = sorted({*breaks, *phrases}) if breaks else phrases
-    return [at for at in breaks if _is_allowed(text, at)]
+    if region not in _PHRASED:
+        return _allowed(text, [found.end() for found in _WORD_ENDS.finditer(text)])
+    breaks: list[int] = []
+    start = 0
+    for clause in _CLAUSE.findall(text):
+        first, end = max(start - BEFORE, 0), start + len(clause)
+        around = text[first : end + AFTER - 1]
+        breaks += map(first.__add__, _clause_breaks(around, start - first, end - first, region))
+        start = end
+    return breaks
 
 
 def may_break(text: str, at: int) -> bool:
@@ -56,6 +62,18 @@ def splits_word(text: str, at: int) -> bool:
     """Whether `at` lies inside a katakana or Korean word, where a break is hardest to read."""
     pair = text[at - 1 : at + 1]
     return all(map(is_hangul, pair)) or all("ァ" <= each <= "ー" and each != "・" for each in pair)
+
+
+@lru_cache(maxsize=1 << 14)
+def _clause_breaks(text: str, start: int, end: int, region: Region) -> list[int]:
+    """Those of one clause, given with its surroundings. Cards repeat their clauses."""
+    phrases = (at for at in phrase_starts(text, region) if _parts(text[at - 1 : at + 1]))
+    breaks = {*phrases, *(found.end() for found in _WORD_ENDS.finditer(text))}
+    return _allowed(text, [at for at in sorted(breaks) if start <= at < end])
+
+
+def _allowed(text: str, positions: list[int]) -> list[int]:
+    return [at for at in positions if _is_allowed(text, at)]
 
 
 @cache

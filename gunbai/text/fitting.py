@@ -22,44 +22,51 @@ class Fitted(NamedTuple):
     baselines: list[float]  # in ems from the top
     height: float  # in ems
     fits: bool
+    splits_word: bool = False  # one in katakana or Korean
 
 
 def fit(paragraphs: Sequence[Paragraph], style: TextStyle, width: float, height: float) -> Fitted:
     """Phrases are split only when no size holds them whole, or when lines are justified."""
-    wrappers = [(paragraph, Wrapper(paragraph)) for paragraph in paragraphs]
+    box = _Trials([*map(Wrapper, paragraphs)], style.line_height, width, height)
+    first = box.attempt(style.size, even=True)
+    if first.fits and not first.splits_word:  # as with most text
+        return first
     sizes = _sizes(style.size, style.min_size)
-
-    def attempt(size: float, by_phrase: bool, even: bool) -> Fitted:
-        room = width / size * EM
-        lines: list[Line] = []
-        for paragraph, wrapper in wrappers:
-            fills = paragraph.align == "justify" and paragraph.region != "ko"
-            lines += wrapper.wrap(
-                room, by_phrase and not fills, even and paragraph.align == "center"
-            )
-        baselines, depth = stack(lines, style.line_height)
-        fits = depth * size <= height + 1e-6 and max(map(_WIDTH, lines)) <= room + TOLERANCE
-        return Fitted(size, lines, baselines, depth, fits)
-
-    def is_good(fitted: Fitted) -> bool:
-        return fitted.fits and not any(wrapper.split_a_word for _, wrapper in wrappers)
-
-    if is_good(fitted := attempt(sizes[0], True, even=True)):  # as most text is
-        return fitted
-    is_far_off = fitted.height * fitted.size > 3 * height
-    if is_far_off and not (fitted := attempt(sizes[-1], False, even=False)).fits:
-        return fitted
+    longest = max(map(_WIDTH, first.lines)) / EM
+    is_far_off = first.height * first.size > 3 * height or longest * first.size > 3 * width
+    if is_far_off and not (smallest := box.attempt(sizes[-1], by_phrase=False)).fits:
+        return smallest
+    if fitted := next((each for each in map(box.attempt, sizes) if each.fits), None):
+        if fitted.splits_word:
+            smaller = (size for size in sizes if 1 > size / fitted.size >= _SHRINK_FOR_WORDS)
+            whole = (each for each in map(box.attempt, smaller) if not each.splits_word)
+            fitted = next((each for each in whole if each.fits), fitted)
+        evened = box.attempt(fitted.size, even=True)
+        return evened if evened.fits else fitted
     for size in sizes:
-        if (fitted := attempt(size, True, even=False)).fits:
-            if not is_good(fitted):
-                smaller = (less for less in sizes if size > less >= size * _SHRINK_FOR_WORDS)
-                size = next((less for less in smaller if is_good(attempt(less, True, False))), size)
-            evened = attempt(size, True, even=True)
-            return evened if evened.fits else attempt(size, True, even=False)
-    for size in sizes:
-        if (fitted := attempt(size, False, even=False)).fits:
+        if (last := box.attempt(size, by_phrase=False)).fits:
             break
-    return fitted
+    return last
+
+
+class _Trials(NamedTuple):
+    wrappers: list[Wrapper]
+    line_height: float
+    width: float
+    height: float
+
+    def attempt(self, size: float, by_phrase: bool = True, even: bool = False) -> Fitted:
+        room = self.width / size * EM
+        lines: list[Line] = []
+        splits_word = False
+        for wrapper in self.wrappers:
+            align = wrapper.paragraph.align
+            fills = align == "justify" and wrapper.paragraph.region != "ko"
+            lines += wrapper.wrap(room, by_phrase and not fills, even and align == "center")
+            splits_word |= wrapper.split_a_word and not fills
+        baselines, height = stack(lines, self.line_height)
+        fits = height * size <= self.height + 1e-6 and max(map(_WIDTH, lines)) <= room + TOLERANCE
+        return Fitted(size, lines, baselines, height, fits, splits_word)
 
 
 def stack(lines: list[Line], line_height: float) -> tuple[list[float], float]:

@@ -32,7 +32,7 @@ class Wrapper:
     """Wraps one paragraph, to as many widths as it takes to find a size that fits."""
 
     def __init__(self, paragraph: Paragraph) -> None:
-        self._paragraph = paragraph
+        self.paragraph = paragraph
         # No letter spacing follows a line's last letter.
         self._unspaced = paragraph.pieces[-1].look.spacing if paragraph.pieces else 0
         self._breaks: list[int] | None = None
@@ -43,9 +43,11 @@ class Wrapper:
 
         `even` is for centred text: its lines are of more equal length, and end at pauses.
         """
-        paragraph = self._paragraph
+        paragraph = self.paragraph
         text, edges = paragraph.text, paragraph.edges
         width, self.split_a_word = width + self._unspaced, False
+        if 0 < edges[-1] <= width and text[-1] not in _SPACES:
+            return [Line(paragraph, 0, len(text), 0, edges[-1] - self._unspaced)]
         hanging = edges[2 if text[1:2] == " " else 1] if text.startswith(_BULLETS) else 0
         ends = [self._line_end(0, width, by_phrase)]
         while ends[-1] < len(text):
@@ -64,7 +66,7 @@ class Wrapper:
 
     def running(self, width: float) -> list[Line]:
         """As in a book: Japanese and Chinese fill each line, and no scrap is left on the last."""
-        by_phrase = self._paragraph.region == "ko"
+        by_phrase = self.paragraph.region == "ko"
         lines = self.wrap(width, by_phrase)
         if len(lines) > 1 and lines[-1].width < _SCRAP:
             for narrower in (width - 1000, width - 2000):
@@ -75,7 +77,7 @@ class Wrapper:
 
     def _evened(self, ends: list[int], width: float) -> list[int]:
         """The best ends for as many lines, given those of lines that are as full as can be."""
-        text, edges, breaks = self._paragraph.text, self._paragraph.edges, self._good_breaks()
+        text, edges, breaks = self.paragraph.text, self.paragraph.edges, self._good_breaks()
         # Working up from the last line: each start that it can have, the least cost of the lines
         # from there on, and their ends.
         best: list[tuple[int, float, tuple[int, ...]]] = [(len(text), 0, ())]
@@ -87,30 +89,31 @@ class Wrapper:
             for end, cost, others in best:
                 last = len(text[:end].rstrip(_SPACES)) if text[end - 1] in _SPACES else end
                 cost += 0 if text[last - 1] in _PAUSES else _UNPAUSED
-                later.append((last, edges[last] - width, cost, (end, *others)))
+                later.append((last, edges[last] - width - 1e-6, cost, (end, *others)))
             best = []
             for start in reversed(starts):
                 least, left = math.inf, edges[start]
                 for last, earliest, cost, others in later:
-                    if left >= earliest - TOLERANCE and start < last:
-                        cost += ((left - earliest) / width) ** 2
+                    if left >= earliest and start < last:
+                        empty = (left - earliest) / width
+                        cost += empty * empty
                         if cost < least:
                             least, chosen = cost, others
                 if least < math.inf:
                     best.append((start, least, chosen))
-                elif best:
+                elif left < later[-1][1]:  # too far back for even the earliest end
                     break
         return [*best[0][2]] if best else ends
 
     def _line_end(self, start: int, width: float, by_phrase: bool) -> int:
-        text, edges = self._paragraph.text, self._paragraph.edges
+        text, edges = self.paragraph.text, self.paragraph.edges
         reach = bisect_right(edges, edges[start] + width + 1e-6, start + 1) - 1
         while reach < len(text) and text[reach] in _SPACES:
             reach += 1
         if reach == len(text):
             return reach
         if by_phrase:
-            breaks = self._good_breaks()
+            breaks = self._breaks or self._good_breaks()
             if (index := bisect_right(breaks, reach)) and breaks[index - 1] > start:
                 return breaks[index - 1]
         for candidates in (range(reach, start, -1), range(reach + 1, len(text))):
@@ -122,10 +125,10 @@ class Wrapper:
 
     def _good_breaks(self) -> list[int]:
         if self._breaks is None:
-            self._breaks = good_breaks(self._paragraph.text, self._paragraph.region)
-            if self._paragraph.rubies:
+            self._breaks = good_breaks(self.paragraph.text, self.paragraph.region)
+            if self.paragraph.rubies:
                 self._breaks = [at for at in self._breaks if not self._splits_ruby(at)]
         return self._breaks
 
     def _splits_ruby(self, at: int) -> bool:
-        return bool(self._paragraph.rubies and self._paragraph.rubies_in(at, at))
+        return bool(self.paragraph.rubies and self.paragraph.rubies_in(at, at))

@@ -1,7 +1,7 @@
 """What a span looks like, once the box's style, its named style and its markup are combined."""
 
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from gunbai.graphics.colors import Color, parse_color
 from gunbai.inputs.faults import choices_hint
@@ -32,15 +32,17 @@ class Look(NamedTuple):
     underline: bool
     strike: bool
     align: str
+    is_plain: bool  # at the box's size, with nothing added
 
 
 def look_of(span: Span, style: TextStyle, region: Region, fonts: FontBook) -> Look:
     """Raises ValueError at an unknown font, style or colour."""
-    return _look(Span("text", "", *span[2:]), style, region, fonts)
+    return _look(span[2:], style, region, fonts)
 
 
 @lru_cache(maxsize=512)
-def _look(span: Span, style: TextStyle, region: Region, fonts: FontBook) -> Look:
+def _look(markup: tuple[Any, ...], style: TextStyle, region: Region, fonts: FontBook) -> Look:
+    span = Span("text", "", *markup)
     named = _named(span.style, style, fonts)
     line_size = named.size.ems(style.size / style.scale)
     size = line_size * (_SCRIPT_SIZE if span.script else 1)
@@ -65,6 +67,7 @@ def _look(span: Span, style: TextStyle, region: Region, fonts: FontBook) -> Look
         span.underline,
         span.strike,
         _either(named.align, style.align),
+        is_plain=size == 1 and not (span.script or spacing or span.underline or span.strike),
     )
 
 

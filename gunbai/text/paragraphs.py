@@ -7,6 +7,7 @@ from itertools import accumulate
 from operator import attrgetter
 from typing import Literal, NamedTuple, TypeVar
 
+from gunbai.graphics.colors import Color
 from gunbai.graphics.fonts import Font
 from gunbai.text.breaks import ICON
 from gunbai.text.columns import stances
@@ -52,8 +53,9 @@ class Paragraph(NamedTuple):
     rubies: list[Ruby]
     region: Region
     align: str
-    missing: str  # characters that cannot be printed
-    borrowed: tuple[str, ...]  # the installed fonts that it uses
+    missing: str = ""  # characters that cannot be printed
+    borrowed: tuple[str, ...] = ()  # the installed fonts that it uses
+    plain: tuple[Font, Color] | None = None  # if these are all there is to its look, as is usual
 
     @property
     def width(self) -> float:
@@ -78,7 +80,10 @@ def measure(spans: list[Span], style: TextStyle, fonts: FontBook) -> list[Paragr
     if style.curly_quotes and ("'" in whole or '"' in whole):
         spans = curled(spans, fonts.language)
     lines = (spans,) if whole.isprintable() else _lines(spans)
-    return [_paragraph(line, style, region, fonts) for line in lines]
+    return [
+        _plain(line, style, region, fonts) or _paragraph(line, style, region, fonts)
+        for line in lines
+    ]
 
 
 def _lines(whole: list[Span]) -> Iterator[list[Span]]:
@@ -91,6 +96,20 @@ def _lines(whole: list[Span]) -> Iterator[list[Span]]:
             yield spans
             spans = [span._replace(text=text)]
     yield spans
+
+
+def _plain(
+    spans: list[Span], style: TextStyle, region: Region, fonts: FontBook
+) -> Paragraph | None:
+    """A short cut for a paragraph that is all in its first font, and in one plain look."""
+    if len(spans) != 1 or spans[0].kind != "text" or style.vertical:
+        return None
+    text, look = spans[0].text, look_of(spans[0], style, region, fonts)
+    if not (text and look.is_plain and (font := look.fonts.only_font(text))):
+        return None
+    edges: list[float] = list(accumulate(shaper(font).widths(text), initial=0))
+    pieces = [Piece(0, len(text), look, font)]
+    return Paragraph(text, pieces, edges, [], region, look.align, plain=(font, look.color))
 
 
 def _paragraph(spans: list[Span], style: TextStyle, region: Region, fonts: FontBook) -> Paragraph:

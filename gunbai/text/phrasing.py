@@ -20,12 +20,13 @@ _LANES = {
     **{f"BW{n}": 5 - n for n in range(1, 4)},
     **{f"TW{n}": 6 - n for n in range(1, 5)},
 }
+BEFORE, AFTER = 3, 3  # how many characters on each side of a position bear on it
 _LEAD, _LAG = 5, 2
 
 
 def phrase_starts(text: str, language: str) -> list[int]:
     """The positions inside `text` at which a phrase begins. `language` names a BudouX model."""
-    padded = "\0" * _LEAD + text + "\0" * (_LAG + 2)
+    padded = list("\0" * _LEAD + text + "\0" * (_LAG + 2))
     weighed = map(_weigher(language), padded, padded[1:], padded[2:])
     starts, lanes = [], 0
     for at, weights in enumerate(weighed, -_LEAD - _LAG):

@@ -33,10 +33,13 @@ class Placer(NamedTuple):
         """The marks of a line that starts at `x` on the baseline `y`, without its ruby."""
         paragraph, first, last = line.paragraph, line.start, line.end
         edges, unit = paragraph.edges, self.size / EM
-        marks: list[Mark] = []
         x += line.indent * unit
-        pieces = paragraph.pieces
-        for piece in pieces if len(pieces) == 1 else paragraph.pieces_in(first, last):
+        if (plain := paragraph.plain) and first < last and not stretch:
+            font, color = plain
+            width = (edges[last] - edges[first]) * unit
+            return [Run(x, y, width, paragraph.text[first:last], font, self.size, color)]
+        marks: list[Mark] = []
+        for piece in paragraph.pieces_in(first, last):
             start, end = max(piece.start, first), min(piece.end, last)
             if start == end:
                 continue

@@ -3,27 +3,22 @@
 Each word is shaped once and remembered, since cards say the same words over and over.
 """
 
-import re
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Iterator
 from functools import cache
-from itertools import chain
 from typing import NamedTuple
 
 import uharfbuzz as hb
 
 from gunbai.graphics.fonts import Font
 from gunbai.text.fonts.files import EM, opened
+from gunbai.text.words import WordTable, words
 
 _VARIATION_SELECTORS = (*range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))
 # Soft hyphens, joiners and direction marks draw nothing, so a font need not have them.
 _FORMATTING = "\r\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 INVISIBLE = frozenset((*_FORMATTING, *map(chr, _VARIATION_SELECTORS)))
 
-# Letters that may kern or join, and a character with marks. Any other character, such as a space,
-# kana, an ideograph or Hangul, is a word by itself.
-_MARK = "[\u0300-\u036f\u3099\u309a\ufe00-\ufe0f\U000e0100-\U000e01ef]"
-_LETTER = "[!-\u2e7f\ue000-\uf8ff\ufb00-\ufe0f\U00010000-\U0001ffff\U000e0020-\U000e007f]"
-_LONG_WORD = re.compile(f"({_LETTER}{{2,}}|.{_MARK}+)")
 _BY_CHARACTER = hb.BufferClusterLevel.MONOTONE_CHARACTERS
 _ONLY_VISIBLE = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 
@@ -49,39 +44,29 @@ class Shaper:
         self._opened = opened(font)
         self._features = dict(font.features)
         self._shaped = cache(self._shape)
-        self._widths = cache(self._measure)
-        self._long_word = re.compile(f"(.{_MARK}+)") if font.vertical else _LONG_WORD
-
-    def words(self, text: str) -> Iterable[str]:
-        """`text` in the pieces that are shaped one by one."""
-        parts = self._long_word.split(text)
-        if len(parts) == 1:
-            return text
-        words = [*parts[0]]
-        for at in range(1, len(parts), 2):
-            words.append(parts[at])
-            words += parts[at + 1]
-        return words
+        self._widths = WordTable(self._measure, font.vertical)
 
     def has(self, character: str) -> bool:
         return bool(self._opened.get_nominal_glyph(ord(character)))
 
     def widths(self, text: str) -> Iterator[int]:
         """The width of each character. The first of a ligature has that of the whole."""
-        return chain.from_iterable(map(self._widths, self.words(text)))
+        return map(ord, self._widths.of(text))
 
     def glyphs(self, text: str) -> list[Glyph]:
-        return [glyph for word in self.words(text) for _, glyph in self._shaped(word)]
+        every = words(text, self._font.vertical)
+        return [glyph for word in every for _, glyph in self._shaped(word)]
 
     def natural_advance(self, glyph: int) -> int:
         """How far a PDF viewer moves on after `glyph`, unless it is told otherwise."""
         return EM if self._font.vertical else int(self._opened.get_glyph_h_advance(glyph))
 
-    def _measure(self, word: str) -> list[int]:
+    def _measure(self, word: str) -> str:
+        """Each width as the character with that code, so that widths can be joined as text."""
         widths = [0] * len(word)
         for position, glyph in self._shaped(word):
             widths[position] += glyph.advance
-        return widths
+        return "".join([chr(min(max(width, 0), sys.maxunicode)) for width in widths])
 
     def _shape(self, word: str) -> list[tuple[int, Glyph]]:
         """Each glyph, with the position in `word` of the first character that it stands for."""

@@ -14,6 +14,7 @@ from gunbai.press.pdf.font_files import embed_font
 from gunbai.press.pdf.objects import PdfFile, Reference
 from gunbai.text.fonts.files import EM
 from gunbai.text.shaping import Glyph, shaper, stretches
+from gunbai.text.words import WordTable, words
 
 
 class Fonts:
@@ -85,28 +86,28 @@ class _Writer:
     def __init__(self, font: Font, size: float, used: _UsedFont) -> None:
         self._shaper, self._size, self._used = shaper(font), size, used
         self._direction = -1 if font.vertical else 1
-        self._word_codes, self._glyph_codes = cache(self._word), cache(self._glyph)
+        self._codes = WordTable(self._word, font.vertical).of
         self.selection = self._selection(0)
         self.matrix = f"1 0 {SLANT} 1" if font.slanted and not font.vertical else "1 0 0 1"
 
     def show(self, run: Run) -> str:
-        words = self._shaper.words(run.text)
         if not (run.letter_spacing or run.stretch):
-            return f"[{''.join(map(self._word_codes, words))}]TJ".replace("><", "")
+            return f"[{self._codes(run.text).replace('><', '')}]TJ"
         # Viewers take a jump for a space between words, so only spaces are stretched by one.
         jump = f"{-run.stretch / self._size * EM * self._direction:.1f} " if run.stretch else ""
         code = []
         for stretched, part in groupby(
-            words, lambda word: bool(jump) and word != " " and stretches(word)
+            words(run.text, run.font.vertical),
+            lambda word: bool(jump) and word != " " and stretches(word),
         ):
             gap = (run.letter_spacing + run.stretch * stretched) * self._direction
-            codes = (self._word_codes(word) + jump * (word == " ") for word in part)
+            codes = (self._codes(word) + jump * (word == " ") for word in part)
             code.append(f"{gap:.4f} Tc[{''.join(codes)}]TJ")
         return " ".join([*code, "0 Tc"])
 
     def _word(self, word: str) -> str:
         """As part of a TJ operator's array, which a rare glyph has to close and open again."""
-        return "".join(map(self._glyph_codes, self._shaper.glyphs(word)))
+        return "".join(map(self._glyph, self._shaper.glyphs(word)))
 
     def _glyph(self, glyph: Glyph) -> str:
         code = f"<{glyph.id:04x}>"

@@ -47,18 +47,26 @@ class Fallback:
         self._chosen, self._others, self._emoji = chosen, others, emoji
         self._last_resort = last_resort
         self._first = [*chosen, *others][0]
-        self._in_first: set[str] = set()
+        self._in_first: dict[int, None] = {}  # as a table with which `translate` deletes them
         self._source = cache(self._find)
 
     def split(self, text: str) -> list[Stretch]:
         """`text` cut wherever the font changes."""
-        if not self._in_first.issuperset(text):
-            new = set(text) - self._in_first
-            self._in_first.update(each for each in new if self._is_plain(each))
-            if not self._in_first.issuperset(new):
-                stretches = groupby(self._clusters(text), self._source)
-                return [(source, "".join(clusters)) for source, clusters in stretches]
-        return [(self._first, text)]
+        if self._first_has(text):
+            return [(self._first, text)]
+        stretches = groupby(self._clusters(text), self._source)
+        return [(source, "".join(clusters)) for source, clusters in stretches]
+
+    def only_font(self, text: str) -> Font | None:
+        """The first font, if it has all of `text` and there is nothing to add or to tell."""
+        font, installed = self._first
+        return font if self._first_has(text) and not (installed or font.colored) else None
+
+    def _first_has(self, text: str) -> bool:
+        if not (unknown := text.translate(self._in_first)):
+            return True
+        self._in_first.update({ord(each): None for each in set(unknown) if self._is_plain(each)})
+        return not unknown.translate(self._in_first)
 
     def _is_plain(self, character: str) -> bool:
         return character not in INVISIBLE and self._source(character) is self._first
