@@ -83,7 +83,7 @@ class Wrapper:
         best: list[tuple[int, float, tuple[int, ...]]] = [(len(text), 0, ())]
         for latest in reversed([0, *ends[:-1]]):
             starts = breaks[: bisect_right(breaks, latest)] if latest else [0]
-            if starts[-1:] != [latest]:
+            if not best or starts[-1:] != [latest]:
                 return ends
             later = []
             for end, cost, others in best:

@@ -160,3 +160,8 @@ def test_a_file_that_is_no_font_is_refused(studio, write):
     assert "own.otf: this is not a TrueType" in studio.refusal(
         box(), settings="fonts: {a: own.otf}"
     )
+
+
+def test_a_centred_word_that_is_too_wide_shrinks(studio):
+    studio.build(box(20, align="center", size=14), "go far unquestionably")
+    assert studio.lines() == ["go far", "unquestionably"]
