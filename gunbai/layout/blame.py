@@ -14,9 +14,9 @@ from gunbai.cardset.names import card_title
 from gunbai.cardset.roles import Roles
 from gunbai.inputs.faults import Fault, Place, excerpt, short_path
 from gunbai.inputs.files import BUNDLED_LAYOUTS
-from gunbai.layout.card_values import ROLE_OF
 from gunbai.layout.drawing import Problem
 from gunbai.layout.expressions.numerals import Numeral, numeral
+from gunbai.layout.role_values import ROLE_OF
 from gunbai.phrases import say
 
 _MOST_ALIKE = 5  # warnings of one kind that are listed one by one

@@ -95,7 +95,7 @@ class Typesetter:
         """
         own = layout.size or size
         if min(size) < min(_SMALLEST_SIDE, min(own) / 2):
-            return lambda _: _too_small(layout, size)
+            return lambda _: _too_small(self.game, size)
         scale = round(min(min(size) / min(own), max(size) / max(own)), 9)
         frame = Frame(Box(0, 0, *size), scale, 0)
         return partial(self._within_limits, self._compile(layout, (), constants), frame)
@@ -158,11 +158,10 @@ def _with_faults_of(layout: Layout, drawing: Drawing) -> Drawing:
     return drawing._replace(problems=(*map(Problem, layout.faults), *drawing.problems))
 
 
-def _too_small(layout: Layout, size: Size) -> Drawing:
+def _too_small(game: Game, size: Size) -> Drawing:
     message = say(
-        "{size} is too small for this layout, which is drawn for {own}. "
-        "A size is in millimetres. For inches, write one such as 2.5x3.5in.",
+        "{size} is too small for a card. A size is in millimetres. "
+        "For inches, write one such as 2.5x3.5in.",
         size=size,
-        own=layout.size,
     )
-    return Drawing(problems=(Problem(Fault(Place(layout.path, field="size"), message)),))
+    return Drawing(problems=(Problem(Fault(Place(Path(game.name), field="size"), message)),))

@@ -25,14 +25,14 @@ let:
   numbers: "{{ auto_filled_numbers }}"
   disc: "{{ auto_numbers | length == 1 and numbers | length == 1 and numbers[0][1] | length < 7 }}"
   row: "{{ numbers | length > 0 and not disc }}"
-  rows: "{{ 0 if not row else 1 if numbers | length < 6 else 2 }}"
-  across: "{{ row and ((numbers | length) + rows - 1) // rows }}"
+  number_rows: "{{ 0 if not row else 1 if numbers | length < 6 else 2 }}"
+  numbers_across: "{{ row and ((numbers | length) + number_rows - 1) // number_rows }}"
   title_only: "{{ not auto_text and not auto_picture }}"
   has_head: "{{ disc or (auto_title != '' and not title_only) }}"
   top: "{{ 19 if has_head else 5.5 }}"
-  foot: "{{ 6 + (10.5 * rows if row else 0) + (4.5 if auto_type else 0) }}"
-  is_long: "{{ auto_text | length > 140 }}"
-  art_share: "{{ 0 if not auto_picture else 1 if not auto_text else 0.5 if is_long else 0.6 }}"
+  foot: "{{ 6 + (10.5 * number_rows if row else 0) + (4.5 if auto_type else 0) }}"
+  text_is_long: "{{ auto_text | length > 140 }}"
+  art_share: "{{ 0 if not auto_picture else 1 if not auto_text else 0.5 if text_is_long else 0.6 }}"
   # Until the text fits: how much of that share the picture keeps, and how small the text may get.
   giving_way: "{{ [[1, 8.5], [0.85, 8], [0.7, 7.5], [0.55, 7], [0.4, 6], [0.25, 4]] }}"
   no_picture: "{{ [[0, 4]] }}"
@@ -42,7 +42,7 @@ elements:
     shape: rect
     box: bleed
     fill: "{{ '#171b24' if edged else color }}"
-  field:
+  inner_frame:
     if: edged and not ink_saver
     shape: rect
     box: [1.7, 1.7, 100% - 3.4, 100% - 3.4]
@@ -114,20 +114,20 @@ elements:
         box: [0, "{{ kept * art_share * 100 }}% + 0.8", 100%, "{{ 100 - kept * art_share * 100 }}% - 0.8"]
         size: "{{ 9 if kept else 10.5 if has_head else 13 }}"
         min_size: "{{ smallest }}"
-        line_height: "{{ 1.28 if is_long else 1.4 }}"
+        line_height: "{{ 1.28 if text_is_long else 1.4 }}"
         color: "#1c1a17"
-        align: "{{ 'left' if is_long else 'center' }}"
+        align: "{{ 'left' if text_is_long else 'center' }}"
         valign: middle
   numbers:
     if: row
-    box: [5, "100% - {{ foot - 0.8 }}", 100% - 10, "{{ 10.5 * rows }}"]
+    box: [5, "100% - {{ foot - 0.8 }}", 100% - 10, "{{ 10.5 * number_rows }}"]
     group:
       cell:
         for: name, value in numbers
         box:
-          - "{{ 100 * (loop.index0 % across) / across }}% + 0.4"
-          - "{{ 10.5 * (loop.index0 // across) }}"
-          - "{{ 100 / across }}% - 0.8"
+          - "{{ 100 * (loop.index0 % numbers_across) / numbers_across }}% + 0.4"
+          - "{{ 10.5 * (loop.index0 // numbers_across) }}"
+          - "{{ 100 / numbers_across }}% - 0.8"
           - 10
         group:
           plate: {shape: rect, radius: 1.5, fill: "{{ color | mix(paper, 0.88) }}"}

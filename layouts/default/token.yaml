@@ -21,7 +21,7 @@ let:
   giving_way: "{{ [[0, 2]] if not (value or auto_picture) else [[100, 2]] if not words else [[66, 6], [55, 5.5], [45, 5], [35, 4], [25, 2]] }}"
 elements:
   frame: {if: not ink_saver, shape: rect, box: bleed, fill: "{{ '#171b24' if edged else color }}"}
-  field:
+  inner_frame:
     if: edged and not ink_saver
     shape: "{{ layout_cut }}"
     box: [1.1, 1.1, 100% - 2.2, 100% - 2.2]

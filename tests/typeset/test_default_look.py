@@ -35,7 +35,7 @@ def test_flavour_is_set_apart_and_effects_are_named(gunbai, write, tmp_path):
     options = ("--text", "on play,on discard", "--flavor", "flavor")
     succeeds(gunbai("build", write("cards.csv", f"{header}\n{rows}\n"), *options))
     text = " ".join(text_of(tmp_path / PDF).split())
-    assert "On play: Draw a card from the deck. On discard: Gain two" in text
+    assert "on play: Draw a card from the deck. on discard: Gain two" in text
     assert "bank. Quiet as snow." in text
     with pdfplumber.open(tmp_path / PDF) as pdf:
         flavour, rules = (next(c for c in pdf.pages[0].chars if c["text"] == x) for x in "QD")
@@ -62,6 +62,7 @@ def test_awkward_cards_still_print_whole(gunbai, write, tmp_path, options):
         f'Tome,Book,"{SENTENCE * 18}Fin.",1000000,-20,1/2,X',
         ",,Only words.,,,,",
         "Plain,,,,,,",
+        f"Link,,{'example.org/cards/rules_' * 9},,,,",
     ]
     columns = ("--title", "name", "--numbers", header.split(",", 3)[3])
     succeeds(gunbai("build", write("cards.csv", "\n".join([header, *rows])), *columns, *options))
