@@ -40,7 +40,7 @@ def kind_of(cell: str) -> Kind:
             return "picture"
         if _SETTING.search(cell):
             return "setting"
-    is_joined = " " not in cell and ("=" in cell or "_" in cell.strip("_"))
+    is_joined = " " not in cell and ("=" in cell or "_" in cell.strip("_") or len(cell) > 40)
     if cell.isascii() and (is_joined or _CODE.fullmatch(cell)):
         return "code"
     return "sentence" if is_sentence(cell) else "word"

@@ -43,7 +43,7 @@ def meanings(column: str) -> Mapping[str, float]:
     if len(column) > _LONGEST:
         return {}
     is_numbered = any(map(str.isdigit, column))
-    whole = _meanings_of(bare(column)) or _meanings_of(_without_card_words(column))
+    whole = _meanings_of(bare(column)) or _meanings_of(without_card_words(column))
     if whole and not is_numbered:
         return dict.fromkeys(whole, WHOLE)
     # "Card" alone is a title, and in "Card cost" says nothing.
@@ -88,7 +88,7 @@ def bare(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
 
 
-def _without_card_words(column: str) -> str:
+def without_card_words(column: str) -> str:
     """`Typ karty` is `typ`, and `カードテキスト` is `テキスト`."""
     card_words = _card_words()
     name = "".join(word for word in words(column) if word not in card_words)

@@ -9,7 +9,7 @@ from gunbai.cardset.shape.blocks import Block, split_blocks
 from gunbai.cardset.shape.cell_warnings import cell_warnings
 from gunbai.cardset.shape.column_names import Names, beside_the_table, name_columns, spelled_alike
 from gunbai.cardset.shape.header import likeliest_header, split_header
-from gunbai.cardset.shape.other_rows import without_sections, without_totals
+from gunbai.cardset.shape.other_rows import without_sections, without_subheaders, without_totals
 from gunbai.cardset.shape.ragged import evened
 from gunbai.cardset.shape.sheets import card_sheets, named_sheets, quoted, sheets_note
 from gunbai.inputs.faults import Fault, InputError, Place, raise_errors, refusal
@@ -124,8 +124,9 @@ def _table(book: Spreadsheet, sheet: Sheet, chosen_header: str | None) -> Table:
     header, body, header_notes = split_header(sheet.records, path, chosen_header)
     width = len(header.filled) if header else max(len(record.filled) for record in body[:100])
     body, section_notes = without_sections(body, width, path)
+    body, subheader_notes = without_subheaders(header, body, path)
     blocks, block_notes = split_blocks(_as_plain_text(header, book), body, path)
-    notes = [*sheet.notes, *header_notes, *section_notes, *block_notes]
+    notes = [*sheet.notes, *header_notes, *section_notes, *subheader_notes, *block_notes]
 
     columns: dict[str, None] = {}
     named: list[tuple[list[Record], Names]] = []

@@ -7,10 +7,13 @@ noted in the document's list of faults and reading goes on, so that one run repo
 import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from gunbai.inputs.faults import Fault, Place, choices_hint, raise_errors, refusal
 from gunbai.phrases import say
+
+if TYPE_CHECKING:
+    from gunbai.inputs.yaml_files import Tree
 
 T = TypeVar("T")
 FORMAT = 1
@@ -32,16 +35,7 @@ class Node(NamedTuple):
 
     def afresh(self) -> "Node":
         """The same values with no faults yet, for a stage that returns its own."""
-        return self.reporting_to([])
-
-    def reporting_to(self, faults: list[Fault]) -> "Node":
-        """The same values, with another list to collect their faults."""
-        value = self.value
-        if isinstance(value, list):
-            value = [item.reporting_to(faults) for item in value]
-        elif isinstance(value, dict):
-            value = {key: item.reporting_to(faults) for key, item in value.items()}
-        return Node(value, self.place, faults)
+        return _as_document(self)
 
     def get(self, key: str) -> "Node":
         if isinstance(self.value, dict) and key in self.value:
@@ -107,25 +101,29 @@ class Node(NamedTuple):
 
 def read_document(path: Path) -> Node:
     """The file's top node. Its `faults` gather what is found wrong as its values are read."""
-    from gunbai.inputs.yaml_files import Tree, read_tree
+    from gunbai.inputs.yaml_files import read_tree
 
-    faults: list[Fault] = []
-
-    def node(tree: Tree) -> Node:
-        value, place = tree
-        if isinstance(value, list):
-            return Node([node(item) for item in value], place, faults)
-        if isinstance(value, dict):
-            return Node({key: node(item) for key, item in value.items()}, place, faults)
-        return Node(value, place, faults)
-
-    top = node(read_tree(path))
+    top = _as_document(read_tree(path))
     version = top.get("format")
     if version.parsed(whole_number, FORMAT) > FORMAT:
         message = say("a newer Gunbai wrote this file. Upgrade Gunbai to open it.")
         raise refusal(version.place, message)
-    raise_errors(faults)
+    raise_errors(top.faults)
     return top
+
+
+def _as_document(top: "Node | Tree") -> Node:
+    """Nodes for `top` and all that is in it, which share one empty list of faults."""
+    faults: list[Fault] = []
+
+    def node(part: "Node | Tree") -> Node:
+        if isinstance(part.value, list):
+            return Node([node(item) for item in part.value], part.place, faults)
+        if isinstance(part.value, dict):
+            return Node({key: node(item) for key, item in part.value.items()}, part.place, faults)
+        return Node(part.value, part.place, faults)
+
+    return node(top)
 
 
 def yes_or_no(text: str) -> bool:

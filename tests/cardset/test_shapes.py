@@ -22,6 +22,8 @@ SHAPES = {
         PLAIN.replace("Orc,1,Hit.", "\nFoes\ntext,Copies,Name\nHit.,1,Orc"),
         "line 5: another table begins here",
     ),
+    "types": (PLAIN.replace("Elf", "string,int,string\nElf"), "line 2: this row explains"),
+    "second header": (PLAIN.replace("Elf", "名称,数量,效果\nElf"), "line 2: this row explains"),
     "subtotals": (
         "name,qty,text\nElf,2,Draw.\nSubtotal,2,\nOrc,1,Hit.\nTotal cards,3,\n",
         "line 5: this row adds up",
@@ -58,6 +60,11 @@ def test_a_first_row_that_is_a_card_is_kept(lister, content):
 )
 def test_an_unusual_header_is_still_one(lister, content):
     assert len(lister.cards(content)) == 1
+
+
+def test_a_sentence_on_each_line_keeps_its_commas(lister):
+    lines = ["Sing a short song.", "Stand up, turn round, and sit down.", "Name three rivers."]
+    assert lister.column("\n".join(lines), "column 1") == lines
 
 
 def test_a_hash_may_begin_a_card(lister):

@@ -43,6 +43,9 @@ def guess_roles(
         # A card's own number is all that some games have: 010 in a library's classes.
         own = [c for c in free() if c.share("number") > 0.8 and not c.is_constant]
         found["numbers"] = tuple(c.name for c in own if not (shown and _counts_rows(c)))[:1]
+    if not any(found[role] for role in ("title", "text", "picture")) and "title" not in settled:
+        codes = (c for c in free() if c.says("id") and c.share("number") < 0.5)
+        found["title"] = tuple(column.name for column in codes)[:1]  # what players can call it
     if not any(found.values()) and "title" not in settled:
         # Anything is better than a blank card.
         varied = [column for column in free() if column.variety > 0.5] or free()

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gunbai.cardset.cell_kinds import Kind, counts_up, kind_of, whole_numbers, width
-from gunbai.cardset.headings import WHOLE, meanings, rank
+from gunbai.cardset.headings import WHOLE, meanings, rank, without_card_words
 from gunbai.cardset.shape.column_names import is_unnamed
 
 # Beside one of these, another word in a heading says only what it is about: "Effect ID".
@@ -52,6 +52,7 @@ class Profile(NamedTuple):
     def preference(self, meaning: str) -> float:
         """As `says`, and a little more for the likelier of two usual names."""
         order = rank(self.heading, meaning)
+        order = rank(without_card_words(self.heading), meaning) if order is None else order
         return self.says(meaning) + (0 if order is None else 0.3 / (1 + order / 10))
 
 
@@ -102,12 +103,11 @@ def is_identifier(column: Profile) -> bool:
 
 
 def repeats(column: Profile, other: Profile) -> bool:
-    """Whether `column` says what `other` does, or a part of it, on nearly every card."""
+    """Whether `column` says what `other` does, or a part of it, on most cards."""
     pairs = [(own, theirs) for own, theirs in zip(column.column, other.column, strict=False) if own]
-    same = sum(_folded(own) in _folded(theirs) for own, theirs in pairs[:50])
     if column.share("number") > 0.5 or column.width < 3:
         return False
-    return same >= 0.8 * len(pairs[:50]) > 0
+    return sum(_folded(own) in _folded(theirs) for own, theirs in pairs) > 0.7 * len(pairs)
 
 
 def _folded(cell: str) -> str:

@@ -71,10 +71,14 @@ def headed_among(rules: Sequence[Profile]) -> list[Profile]:
 
 def _is_for_players(column: Profile) -> bool:
     """Whether it holds words for the card, and not files, codes or the designer's workings."""
-    if not column.cells or column.share("picture", "setting", "code") > 0.5:
+    is_named = column.says("numbers") == WHOLE
+    if not column.cells or column.share("picture", "setting") > 0.5:
         return False
-    if column.says("text") == WHOLE:
+    if column.says("text") == WHOLE and column.share("code") <= 0.5:
         return True
+    # Such a run of letters is some program's formula, and could not be broken into lines.
+    if (column.share("code") > 0.5 and not is_named) or column.share_with(r"[!-~]{45}"):
+        return False
     is_stray = is_unnamed(column.name) and column.filled < 0.1
     is_workings = any(
         column.says(meaning) for meaning in ("aside", "picture", "rarity", "quantity")

@@ -105,6 +105,8 @@ def _likeliest(text: str, path: Path, count_headings: HeadingCounter) -> str:
             heading = sample[0].cells[0] if is_single else ","
             if not re.search("[,;\t]", heading) and count_headings([heading]):
                 return delimiter
+    if best == "," and not fits[best].headings and _is_prose(samples[best]) and "\t" not in text:
+        return "\t"
     if fits[best] == fits[second] and fits[best].even:
         _, other = (name for name, sign in DELIMITERS.items() if sign in (best, second))
         message = say(
@@ -115,6 +117,13 @@ def _likeliest(text: str, path: Path, count_headings: HeadingCounter) -> str:
         )
         raise refusal(Place(path, samples[best][0].line), message)
     return best
+
+
+def _is_prose(sample: list[Record]) -> bool:
+    """Whether its commas are those of sentences: on some lines only, and with a space after."""
+    later = [cell for record in sample for cell in record.cells[1:]]
+    lone = sum(len(record.cells) == 1 for record in sample)
+    return bool(later) and 3 * lone >= len(sample) and all(cell[:1] == " " for cell in later)
 
 
 def _sample(text: str, delimiter: str, path: Path) -> list[Record]:
