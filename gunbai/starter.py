@@ -11,7 +11,7 @@ from gunbai.cardset.load import SETTINGS_FILE, load_game
 from gunbai.cardset.roles import ROLES, Roles, find_roles
 from gunbai.cardset.table import ReadOptions
 from gunbai.inputs.faults import InputError, Place
-from gunbai.inputs.files import BUNDLED_LAYOUTS
+from gunbai.inputs.files import BUNDLED_LAYOUTS, name_as_text
 from gunbai.inputs.pictures import Pictures
 from gunbai.text.markup import as_typed
 
@@ -28,11 +28,14 @@ def game_around(card_list: Path, options: ReadOptions, title: str) -> tuple[File
     language = game.chosen_languages(None)[0]
     parts = [game.only(component) for component in game.components]
     roles = [find_roles(part, language, {}) for part in parts]
+    list_name = name_as_text(card_list.name)
     files = _files_in(_STARTER, Path())
     del files[Path(SAMPLE_LIST.name)]
     settings = files[Path(SETTINGS_FILE)].decode().replace("\r\n", "\n")
-    settings = settings.replace("cards: cards.csv", f"cards: {_quoted(card_list.name)}")
-    settings = settings.replace("title: My game", f"title: {_quoted(as_typed(title))}")
+    settings = settings.replace("cards: cards.csv", f"cards: {_quoted(list_name)}")
+    settings = settings.replace(
+        "title: My game", f"title: {_quoted(as_typed(name_as_text(title)))}"
+    )
     settings += _columns(roles[0], language, indent="")
     if game.written_in:
         settings = settings.replace(
@@ -46,7 +49,7 @@ def game_around(card_list: Path, options: ReadOptions, title: str) -> tuple[File
         settings += f"    read: {_quoted(_reading(part, options))}\n"
         settings += "    front: front.yaml\n    back: back.yaml\n"
         settings += _columns(its_roles, language, indent="    ")
-    own = {Path(card_list.name): card_list.read_bytes()}
+    own = {Path(list_name): card_list.read_bytes()}
     for part, its_roles in zip(parts, roles, strict=True):
         own |= dict(_pictures(part, its_roles.picture))
     return own | files | {Path(SETTINGS_FILE): settings.encode()}, game

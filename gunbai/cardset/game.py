@@ -126,6 +126,8 @@ class Game:
 
     def fill(self, text: str, language: str, own: Fields | None = None) -> str:
         """`text` with references to `own`, house rules and cards filled in, or ValueError."""
+        if "{=" not in text:
+            return text
         known = {**self._house_defaults, **(own or {})}
         return fill_references(text, known, self.fields_by_id(language))
 

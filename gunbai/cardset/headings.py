@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 
 from gunbai.cardset.vocabulary import CARD_WORDS, COUNTED_THINGS, NAMES
 
+_NO_LETTER = re.compile(r"[^\w\s]|_")
 _LONGEST = 40
 _SHORTEST_STEM = 4  # a shorter word inside another is there by chance
 _UNSPACED = "\u3040"  # from here up are the scripts that join words without spaces
@@ -76,6 +77,7 @@ def count_headings(cells: Sequence[str]) -> int:
     return sum(map(is_heading, set(cells[:100])))
 
 
+@lru_cache(maxsize=4096)
 def is_heading(cell: str) -> bool:
     """Whether `cell` is a usual name for a column."""
     if not 0 < len(cell) <= _LONGEST:
@@ -85,7 +87,12 @@ def is_heading(cell: str) -> bool:
 
 def bare(name: str) -> str:
     """`name` without case, accents, spaces or punctuation: `Qté.` is `qte`."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
+    return "".join(bare_words(name))
+
+
+def bare_words(text: str) -> list[str]:
+    """What stands between the spaces of `text`, each made `bare`."""
+    return _NO_LETTER.sub("", unicodedata.normalize("NFKD", text).casefold()).split()
 
 
 def without_card_words(column: str) -> str:
@@ -130,15 +137,15 @@ def _by_name() -> dict[str, list[str]]:
 
 @cache
 def _ranks(meaning: str) -> dict[str, int]:
-    names = dict.fromkeys(map(bare, NAMES[meaning].split()))
+    names = dict.fromkeys(bare_words(NAMES[meaning]))
     return {name: position for position, name in enumerate(names)}
 
 
 @cache
 def _card_words() -> frozenset[str]:
-    return frozenset(map(bare, CARD_WORDS.split()))
+    return frozenset(bare_words(CARD_WORDS))
 
 
 @cache
 def _thing_names() -> frozenset[str]:
-    return frozenset(map(bare, COUNTED_THINGS.split()))
+    return frozenset(bare_words(COUNTED_THINGS))

@@ -18,7 +18,7 @@ from gunbai.cardset.languages import LANGUAGE_CODE
 from gunbai.cardset.rules import NO_RULES, Wording, read_rulebook, read_wording
 from gunbai.cardset.table import ReadOptions, Table
 from gunbai.inputs.faults import Fault, InputError, Place, choices_hint, raise_errors, refusal
-from gunbai.inputs.files import BUNDLED_CARDS, find_file
+from gunbai.inputs.files import BUNDLED_CARDS, find_file, name_as_text
 from gunbai.inputs.nodes import Node, read_document
 from gunbai.phrases import say
 
@@ -99,7 +99,7 @@ def read_game(
         name=name,
         source=source,
         folder=source,
-        title=title if title.texts else Wording({"": name}, {"": settings.place}),
+        title=title if title.texts else Wording({"": name_as_text(name)}, {"": settings.place}),
         languages=languages,
         components=components,
         mats=mats,
@@ -122,7 +122,7 @@ def _bare_game(path: Path, components: tuple[Component, ...], faults: tuple[Faul
         name=path.stem,
         source=path,
         folder=path.parent,
-        title=Wording({"": path.stem}, {"": Place(path)}),
+        title=Wording({"": name_as_text(path.stem)}, {"": Place(path)}),
         languages=(),
         components=components,
         mats=(),

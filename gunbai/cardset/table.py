@@ -17,6 +17,7 @@ from gunbai.inputs.nodes import Node
 from gunbai.inputs.spreadsheet.reading import Spreadsheet, read_spreadsheet
 from gunbai.inputs.spreadsheet.records import MAX_CELLS, Record, Sheet, setting, too_many_cells
 from gunbai.phrases import say
+from gunbai.text.markup import plain_text
 
 
 class ReadOptions(NamedTuple):
@@ -166,8 +167,6 @@ def _as_plain_text(header: Record | None, book: Spreadsheet) -> Record | None:
     """A workbook's header without the markup that a styled word in it was given."""
     if header is None or book.encoding:
         return header
-    from gunbai.text.markup import plain_text
-
     return Record(header.line, [plain_text(cell) for cell in header.cells])
 
 

@@ -31,7 +31,8 @@ COUNTED_THINGS = """
     card cards deck decks print printed printing total set box game pack base core pile number num
     no nr n of in per to the x karte karten stapel spiel der im pro carte cartes paquet jeu de du d
     dans le par carta cartas mazo baraja baralho mazzo en el por em no di nel kaart kaarten stapel
-    kort i kart karet talia talii w v balíčku карт колоде в lap kártya カード デッキ 山札 印刷 封入
+    kort i kart karet talia talii w v balíčku карт колоде во kortti korttia pakassa kappale deste
+    destede destedeki pakliban kortlek 入れる 入り 使用 в lap kártya カード デッキ 山札 印刷 封入
     収録 初期 必要 投入 合計 総 の 卡牌 卡片 卡 牌 牌库 牌庫 打印 总 總 카드 덱 총
 """
 
@@ -50,8 +51,8 @@ NAMES = {
         cnt frequency freq occurrences multiplicity instances times pcs pieces cards in_deck 數 个数
         個數 张 張 갯수 stk anz häufigkeit exemplaire occurrence répétitions cant ejemplares
         unidades repeticiones exemplares qtà esemplari exemplaren liczba sztuk szt kopie kopii kusů
-        ks množství копий копии штук шт darab db mennyiség kpl määrä lukumäärä adet miktar cantitate
-        ποσότητα količina
+        ks množství копий копии штук кол шт darab db mennyiség kpl määrä lukumäärä adet miktar
+        cantitate ποσότητα količina
     """,
     # These count cards in some lists, and number them in others.
     "tally": "num n number no nr x numero nummer",
@@ -84,15 +85,15 @@ NAMES = {
     """,
     "flavor": _FLAVOR,
     "numbers": """
-        cost mana price コスト 费用 費用 비용 coût kosten coste costo custo стоимость koszt cena
-        preis prix precio preço prezzo prijs költség 消耗 価格 코스트 가격 attack atk power strength
-        攻撃力 攻撃 パワー 攻击 공격력 attaque force angriff stärke ataque attacco атака atak siła
-        útok fuerza força 攻击力 攻擊 공격 defense defence def toughness health hp life 防御力 防御
-        守備力 体力 défense verteidigung defensa defesa difesa obrona защита 生命 血量 체력 방어력
-        vie vida leben damage dmg armor points point vp score 点数 得点 点 勝利点 punkte puntos
-        pontos punti punkty очки 分数 점수 value 値 valeur wert valor valore wartość waarde level
-        レベル niveau nivel stufe poziom 等级 레벨 rank tier speed range move energy gold coins
-        money income weight year age initiative players draw ドロー
+        cost mana price コスト 费用 費用 비용 coût kosten coste costo custo стоимость цена hinta
+        bedel pris ár koszt cena preis prix precio preço prezzo prijs költség 消耗 価格 코스트 가격
+        attack atk power strength 攻撃力 攻撃 パワー 攻击 공격력 attaque force angriff stärke ataque
+        attacco атака atak siła útok fuerza força 攻击力 攻擊 공격 defense defence def toughness
+        health hp life 防御力 防御 守備力 体力 défense verteidigung defensa defesa difesa obrona
+        защита 生命 血量 체력 방어력 vie vida leben damage dmg armor points point vp score 点数 得点
+        点 勝利点 punkte puntos pontos punti punkty очки 分数 점수 value 値 valeur wert valor valore
+        wartość waarde level レベル niveau nivel stufe poziom 等级 레벨 rank tier speed range move
+        energy gold coins money income weight year age initiative players player dice draw ドロー
     """,
     "picture": """
         picture image art artwork illustration img photo icon 画像 イラスト 絵 写真 图片 圖片 이미지
@@ -103,7 +104,7 @@ NAMES = {
     "id": """
         id card_id code key no number num 番号 カード番号 编号 編號 번호 numéro nummer nr index idx
         uid uuid guid slug serial ref sku row order sort seq sequence ナンバー 連番 順 序号 序號
-        순번 código codice kod ordre orden reihenfolge номер sorszám
+        순번 código codice kod ordre orden reihenfolge номер sorszám sıra pos position
     """,
     "total": """
         total totals grand_total sum 合計 計 総計 合计 总计 합계 summe gesamt totale итого subtotal

@@ -92,6 +92,11 @@ def read_text(path: Path) -> str:
     return composed(text)
 
 
+def name_as_text(name: str) -> str:
+    """A file's name as text that can be printed and saved, with _ for each byte that is none."""
+    return re.sub("[\ud800-\udfff]", "_", name)
+
+
 def composed(text: str) -> str:
     """`text` with accents and voicing marks joined to their letters, as fonts have them."""
     if unicodedata.is_normalized("NFC", text):

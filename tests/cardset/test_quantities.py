@@ -63,7 +63,7 @@ def deck(heading, values):
     [
         *("Kartenanzahl", "Anzahl im Stapel", "Nb de cartes", "Cantidad en el mazo", "Počet kusů"),
         *("Liczba kart", "# in deck", "Copies per deck", "deckCount", "デッキ枚数", "카드 수량"),
-        *("卡牌数量", "#", "Number"),
+        *("卡牌数量", "Кол-во в колоде", "Number in deck", "Total", "#", "Number"),
     ],
 )
 def test_a_heading_and_its_cells_make_a_quantity(lister, heading):

@@ -99,7 +99,9 @@ def is_identifier(column: Profile) -> bool:
         return is_rising or counts_up(numbers) or len(column.cells[0]) > 5
     is_even = is_rising and steps.most_common(1)[0][1] > 0.7 * count
     is_shuffled_count = max(numbers) - min(numbers) < 1.1 * count
-    return count > 5 and (counts_up(numbers) or is_even or is_shuffled_count)
+    if count < 6:
+        return count > 3 and numbers == [*range(1, count + 1)]
+    return counts_up(numbers) or is_even or is_shuffled_count
 
 
 def repeats(column: Profile, other: Profile) -> bool:

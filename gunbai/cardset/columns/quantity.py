@@ -5,7 +5,15 @@ from collections.abc import Collection, Sequence
 from typing import Literal
 
 from gunbai.cardset.cell_kinds import counts_up
-from gunbai.cardset.headings import bare, field_key, is_about_cards, meanings, means, words
+from gunbai.cardset.headings import (
+    bare,
+    bare_words,
+    field_key,
+    is_about_cards,
+    meanings,
+    means,
+    words,
+)
 from gunbai.cardset.table import Table
 from gunbai.cardset.vocabulary import NAMES
 from gunbai.inputs.faults import Fault, Place, choices_hint
@@ -92,7 +100,7 @@ def _claim(column: str, table: Table) -> _Claim:
     is_counting = _counts_cards(column) or means(column, "amount")
     rest, hints = _NEVER_ELSE.subn(" ", field_key(column))
     is_hinted = hints and "numbers" not in meanings(rest.strip())
-    is_tally = means(column, "tally") or column.strip() in ("#", "＃") or _is_tally_of_cards(column)
+    is_tally = means(column, "tally") or means(column, "total") or _is_tally_of_cards(column)
     is_other = meant.keys() & {"numbers", "id", "title", "type", "text", "picture"}
     if is_other and not (is_counting or is_hinted or is_tally or "quantity" in meant):
         return "no"
@@ -108,8 +116,9 @@ def _claim(column: str, table: Table) -> _Claim:
     is_shuffled_count = len(numbers) > 5 and sorted(numbers) == [*range(1, len(numbers) + 1)]
     if is_padded or is_unusual or counts_up(numbers) or is_shuffled_count:
         return "no"
-    if is_tally and len(numbers) == len(cells) and _are_copies(numbers, column, table):
-        return "tally"
+    if is_tally and len(numbers) == len(cells):
+        says_where = len(words(column)) + column.count("#") > 1  # as in "# in deck"
+        return "tally" if says_where or _are_copies(numbers, column, table) else "possible"
     return "possible"
 
 
@@ -118,7 +127,7 @@ def _counts_cards(column: str) -> bool:
     parts = words(column)
     if not {"quantity", "amount"} & meanings(column).keys() and len(parts) > 1:
         return False
-    for name in map(bare, f"{NAMES['quantity']} {NAMES['amount']}".split()):
+    for name in bare_words(NAMES["quantity"] + NAMES["amount"]):
         holder = next((part for part in parts if name in part), None)
         if holder and not is_about_cards(name):
             rest = [*holder.split(name, 1), *(part for part in parts if part is not holder)]
@@ -134,7 +143,9 @@ def _is_count_word(word: str) -> bool:
 def _is_tally_of_cards(column: str) -> bool:
     """`# in deck` and `Number per set` are, where `Card number` is an id."""
     parts = words(column)
-    opens_so = column.lstrip().startswith("#") or any(means(part, "tally") for part in parts[:1])
+    opens_so = column.lstrip().startswith(("#", "＃")) or any(
+        means(part, "tally") for part in parts[:1]
+    )
     return opens_so and all(map(is_about_cards, parts))
 
 

@@ -8,6 +8,7 @@ from gunbai.cardset.cell_kinds import kind_of
 from gunbai.inputs.faults import Fault
 from gunbai.inputs.spreadsheet.records import Record, told_once
 from gunbai.phrases import say
+from gunbai.text.markup import foreign_markup
 
 # As Excel, LibreOffice and Google Sheets write them, in any language: #REF!, #¡VALOR!, Err:502.
 _FORMULA_ERROR = (
@@ -18,13 +19,21 @@ _MOST_QUOTED = 5
 
 
 def cell_warnings(records: Sequence[Record], path: Path) -> tuple[Fault, ...]:
-    signed = [record for record in records if re.search(r"[#:%<\\\[{]", "".join(record.cells))]
-    return (*_formula_errors(signed, path), *_foreign_markup(signed, path)) if signed else ()
+    texts = ["".join(record.cells) for record in records]
+    everything = "".join(texts)
+
+    def having(signs: str) -> list[Record]:
+        present = [sign for sign in signs if sign in everything]
+        pairs = zip(records, texts, strict=True) if present else ()
+        return [record for record, text in pairs if any(sign in text for sign in present)]
+
+    return (*_formula_errors(having("#:"), path), *_foreign_markup(having("%<\\[{"), path))
 
 
 def _formula_errors(records: Sequence[Record], path: Path) -> tuple[Fault, ...]:
-    is_error = re.compile(_FORMULA_ERROR).fullmatch
-    errors = {r.line: cell for r in records for cell in r.cells if is_error(cell.strip())}
+    short = ((record.line, cell) for record in records for cell in record.cells if len(cell) < 20)
+    signed = ((line, cell.strip()) for line, cell in short if "#" in cell or ":" in cell)
+    errors = {line: cell for line, cell in signed if re.fullmatch(_FORMULA_ERROR, cell)}
     message = say(
         "a formula gave {errors}, which would be printed. Mend it in the spreadsheet.",
         errors=", ".join(list(dict.fromkeys(errors.values()))[:_MOST_QUOTED]),
@@ -33,8 +42,6 @@ def _formula_errors(records: Sequence[Record], path: Path) -> tuple[Fault, ...]:
 
 
 def _foreign_markup(records: Sequence[Record], path: Path) -> tuple[Fault, ...]:
-    from gunbai.text.markup import foreign_markup
-
     found = [
         (record.line, piece)
         for record in records

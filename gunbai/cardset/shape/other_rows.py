@@ -13,7 +13,8 @@ from gunbai.phrases import say
 
 # "#1 Fan", "#a5302a" and "#REF!" are cells.
 _COMMENT = r"//|[#＃]+(?!\d|[0-9A-Fa-f]{6}$|[A-Z/0]+[!?]|N/A)"
-_DECORATED = r"([-=*~_])\1.*\1\1|[-=]{3,}.*|[■□◆◇▼▽●].+|【[^】]+】|\[[^\]]+\]"
+_DECORATED = r"([-=*~_])\1.*\1\1|[-=]{3,}.*"
+_BRACKETED = r"[■□◆◇▼▽●].+|【[^】]+】|\[[^\]]+\]"
 _FIGURE = re.compile(r"-?[\d.,]+%?")
 _DATA_TYPE = r"(?i)#*(?:u?int(?:eger|\d*)|str(?:ing)?|float|double|bool(?:ean)?|list|enum|type)\b.*"
 _MOST_SUBHEADERS = 3
@@ -47,7 +48,8 @@ def _is_marked(record: Record, width: int) -> bool:
         # The commas of a comment make cells of it, though seldom as many as a card has.
         is_text = len(record.cells) < width or all(cell[:1] == " " for cell in record.cells[1:])
         return not others or (is_text and first.lstrip("#/＃")[:1] == " ")
-    return not others and width > 1 and bool(re.fullmatch(_DECORATED, first))
+    is_heading = re.fullmatch(_DECORATED, first) or (width > 2 and re.fullmatch(_BRACKETED, first))
+    return not others and width > 1 and bool(is_heading)
 
 
 def _unmarked_sections(records: list[Record]) -> list[Record]:

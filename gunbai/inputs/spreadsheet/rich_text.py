@@ -56,9 +56,9 @@ def as_markup(runs: Sequence[Run], cell_style: Style) -> str:
 
     merged = [Run("".join(run.text for run in same), key) for key, same in groupby(runs, shown)]
     texts = ["", *(run.text for run in merged), ""]
-    emphatic = [False, *(run.style.bold or run.style.italic for run in merged), False]
+    styled = [False, *(run.style != Style() for run in merged), False]
     return "".join(
-        _marked(run, texts[index], texts[index + 2], emphatic[index] or emphatic[index + 2])
+        _marked(run, texts[index], texts[index + 2], styled[index] or styled[index + 2])
         for index, run in enumerate(merged)
     )
 
@@ -75,7 +75,7 @@ def _without_struck(runs: Sequence[Run]) -> list[Run]:
     return kept
 
 
-def _marked(run: Run, before: str, after: str, beside_emphasis: bool) -> str:
+def _marked(run: Run, before: str, after: str, is_beside_styled: bool) -> str:
     style, words = run.style, run.text.strip()
     if not words or style == Style():
         return run.text
@@ -86,7 +86,7 @@ def _marked(run: Run, before: str, after: str, beside_emphasis: bool) -> str:
         words = f"<{style.script}>{words}</{style.script}>"
     # Stars are markup only around whole words on one line. Elsewhere it takes tags.
     outside = (before + lead)[-1:] + (trail + after)[:1]
-    if beside_emphasis or outside.strip(" \n.,:;!?") or re.search(r"[*\n\\]|^\W", words):
+    if is_beside_styled or outside.strip(" \n.,:;!?") or re.search(r"[*\n\\]|^\W", words):
         words = f"<i>{words}</i>" if style.italic else words
         words = f"<b>{words}</b>" if style.bold else words
     else:
