@@ -11,6 +11,7 @@ ROOT = Path(__file__).parents[1]
 
 def test_the_wheel_works_without_the_checkout(tmp_path):
     (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
+    assert Path(wheel).stat().st_size < 45_000_000
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(site := tmp_path / "site")
 

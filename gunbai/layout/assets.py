@@ -31,7 +31,7 @@ class Assets:
         self._pictures = Pictures(folder)
         self._found: dict[tuple[str, Path, bool], Path] = {}
         self._missed: dict[tuple[str, Place, bool], InputError] = {}
-        self._stamps: dict[Path, Hashable] = {}
+        self._stamps: dict[Path, Hashable] = {path: _stamp(path) for path in fonts}
         self._bitmaps: dict[tuple[Path, SvgOptions], Bitmap | InputError] = {}
 
     def file(self, name: str, place: Place) -> Path:

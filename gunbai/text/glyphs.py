@@ -10,9 +10,7 @@ from gunbai.graphics.fonts import SLANT, Font
 from gunbai.graphics.geometry import Box, Outline, Segment, Transform
 from gunbai.graphics.marks import Run, bounds
 from gunbai.text.fonts.files import EM, opened
-from gunbai.text.shaping import Glyph, shaper, stretches
-
-_VERTICAL_ORIGIN = 880  # above the baseline, as PDF takes it
+from gunbai.text.shaping import VERTICAL_ORIGIN, Glyph, shaper, stretches
 
 
 def placed_glyphs(run: Run) -> Iterator[tuple[int, Transform]]:
@@ -22,7 +20,7 @@ def placed_glyphs(run: Run) -> Iterator[tuple[int, Transform]]:
         x, y = run.x + along + glyph.x * unit, run.y - glyph.y * unit
         if run.font.vertical:
             x = run.x - opened(run.font).get_glyph_h_advance(glyph.id) * unit / 2
-            y, lean = run.y + along + _VERTICAL_ORIGIN * unit, 0
+            y, lean = run.y + along + (glyph.x + VERTICAL_ORIGIN) * unit, 0
         yield glyph.id, Transform(unit, 0, lean * unit, -unit, x, y)
 
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from gunbai.graphics.colors import Color, parse_color
+from gunbai.graphics.marks import ASCENT, DESCENT
 from gunbai.inputs.faults import choices_hint
 from gunbai.phrases import say
 from gunbai.text.fonts.book import FontBook, FontRequest
@@ -16,6 +17,7 @@ from gunbai.text.styles import NamedStyle, TextStyle
 T = TypeVar("T")
 _SCRIPT_SIZE = 0.65
 _RISE = {"": 0.0, "super": 0.35, "sub": -0.15}
+_ICON_ROOM = 0.85  # a large icon may reach a little into the gap between lines
 _TIGHTEST = -0.15  # ems: any tighter, and narrow letters would run backwards
 _NO_LIGATURES = (("liga", False), ("clig", False))
 
@@ -38,6 +40,15 @@ class Look(NamedTuple):
 def look_of(span: Span, style: TextStyle, region: Region, fonts: FontBook) -> Look:
     """Raises ValueError at an unknown font, style or colour."""
     return _look(span[2:], style, region, fonts)
+
+
+def enlarged(look: Look, times: float) -> Look:
+    """For an icon: its middle stays level with that of the letters, and its line makes room."""
+    return look._replace(
+        size=look.size * times,
+        line_size=look.line_size * max(times * _ICON_ROOM, 1),
+        rise=look.rise - look.size * (times - 1) * (ASCENT - DESCENT) / 2,
+    )
 
 
 @lru_cache(maxsize=512)

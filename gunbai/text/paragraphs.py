@@ -14,11 +14,11 @@ from gunbai.text.columns import stances
 from gunbai.text.fonts.book import FontBook
 from gunbai.text.fonts.files import EM
 from gunbai.text.fonts.regions import Region
-from gunbai.text.looks import Look, look_of
+from gunbai.text.looks import Look, enlarged, look_of
 from gunbai.text.markup import Span
 from gunbai.text.quotes import curled
 from gunbai.text.shaping import INVISIBLE, shaper
-from gunbai.text.styles import TextStyle
+from gunbai.text.styles import ICON_SIZE, TextStyle
 
 ICON_WIDTH = 1300
 RUBY_SIZE = 0.5
@@ -78,7 +78,9 @@ def measure(spans: list[Span], style: TextStyle, fonts: FontBook) -> list[Paragr
     whole = spans[0].text if len(spans) == 1 else "".join([span.text for span in spans])
     region = fonts.region(whole, style.font)
     if style.curly_quotes and ("'" in whole or '"' in whole):
-        spans = curled(spans, fonts.language)
+        # A font's own straight quotes look better than curly ones from another.
+        usual = look_of(Span("text", ""), style, region, fonts).fonts
+        spans = curled(spans, fonts.language) if usual.first_has("“”‘’") else spans
     lines = (spans,) if whole.isprintable() else _lines(spans)
     return [
         _plain(line, style, region, fonts) or _paragraph(line, style, region, fonts)
@@ -121,6 +123,7 @@ def _paragraph(spans: list[Span], style: TextStyle, region: Region, fonts: FontB
     for span in spans:
         start, look = len(text), look_of(span, style, region, fonts)
         if span.kind == "icon":
+            look = enlarged(look, style.icon_size / ICON_SIZE)
             pieces.append(Piece(start, start + 1, look, None, "icon", span.text))
             text += ICON
             widths.append(ICON_WIDTH * look.size + look.spacing)

@@ -14,11 +14,11 @@ from gunbai.text.fonts.files import EM
 from gunbai.text.lines import Line
 from gunbai.text.paragraphs import ICON_WIDTH, RUBY_SIZE, Piece
 from gunbai.text.shaping import shaper, stretches
+from gunbai.text.styles import ICON_SIZE
 
 DrawIcon = Callable[[str, Box, Color], Marks]
 
 # All in ems.
-_ICON_SIZE = 1.1
 _RUBY_RISE = 0.97
 _MIDDLE = 0.38  # of an ideograph, above the baseline
 _RULE_WIDTH, _UNDERLINE, _STRIKE = 0.06, 0.1, -0.32
@@ -103,7 +103,7 @@ class Placer(NamedTuple):
         return (Placed(_with_pictures(across), Transform(squeeze, 0, 0, 1, x - x * squeeze, 0)),)
 
     def _icon_box(self, left: float, baseline: float, size: float) -> Box:
-        side = _ICON_SIZE * size
+        side = ICON_SIZE * size
         middle = baseline - (ASCENT - DESCENT) / 2 * size
         box = Box(left + (ICON_WIDTH / EM * size - side) / 2, middle - side / 2, side, side)
         return self.turn.box(box) if self.turn else box

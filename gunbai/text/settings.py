@@ -46,7 +46,7 @@ def restyled(style: NamedStyle, key: str, text: str, known: Callable[[str], str]
     """`style` with one of `STYLE_KEYS` set. Raises ValueError at a wrong key or value."""
     parsers: Mapping[str, Callable[[str], Any]] = {
         "font": known,
-        "size": _style_size,
+        "size": parse_relative_size,
         "bold": yes_or_no,
         "italic": yes_or_no,
         "color": parse_color,
@@ -87,7 +87,8 @@ def parse_features(text: str) -> Features:
     return tuple((word[-4:], not word.startswith("-")) for word in words)
 
 
-def _style_size(text: str) -> TypeLength:
+def parse_relative_size(text: str) -> TypeLength:
+    """Points, or a percentage of the box's size of type."""
     if text.strip().endswith("%"):
         return TypeLength(share=parse_type_size(text.strip().removesuffix("%")) / 100)
     return TypeLength(parse_type_size(text))

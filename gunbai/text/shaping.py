@@ -19,6 +19,7 @@ _VARIATION_SELECTORS = (*range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))
 _FORMATTING = "\r\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 INVISIBLE = frozenset((*_FORMATTING, *map(chr, _VARIATION_SELECTORS)))
 
+VERTICAL_ORIGIN = 880  # how far above its baseline PDF hangs an upright glyph
 _BY_CHARACTER = hb.BufferClusterLevel.MONOTONE_CHARACTERS
 _ONLY_VISIBLE = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 
@@ -32,8 +33,8 @@ class Glyph(NamedTuple):
     id: int
     text: str  # what it stands for when it is copied: "fi" for a ligature
     advance: int
-    x: int = 0  # how far it is moved to the right
-    y: int = 0  # and up
+    x: int = 0  # how far it is moved along the line
+    y: int = 0  # and up from it
 
 
 class Shaper:
@@ -86,11 +87,17 @@ class Shaper:
             if not index or infos[index - 1].cluster != start:
                 text, end = word[start:end].strip(_FORMATTING), start
             if self._font.vertical:
-                glyph = Glyph(info.codepoint, text, EM if place.y_advance else 0)
+                glyph = self._upright(info.codepoint, text, place)
             else:
                 glyph = Glyph(info.codepoint, text, place.x_advance, place.x_offset, place.y_offset)
             shaped.append((start, glyph))
         return shaped[::-1]
+
+    def _upright(self, glyph: int, text: str, place: hb.GlyphPosition) -> Glyph:
+        """A font that was not made for columns gives each letter a square."""
+        if "vmtx" not in self._opened.face.table_tags:
+            return Glyph(glyph, text, EM if place.y_advance else 0)
+        return Glyph(glyph, text, -place.y_advance, x=-place.y_offset - VERTICAL_ORIGIN)
 
 
 shaper = cache(Shaper)

@@ -8,6 +8,8 @@ from gunbai.graphics.colors import BLACK, Color
 ALIGN = {"left": 0.0, "center": 0.5, "right": 1.0, "justify": 0.0}
 VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
+ICON_SIZE = 1.1  # ems
+
 Features = tuple[tuple[str, bool], ...]  # OpenType features, each turned on or off
 
 
@@ -70,4 +72,5 @@ class TextStyle(NamedTuple):
     curly_quotes: bool = True
     features: Features = ()
     styles: tuple[tuple[str, NamedStyle], ...] = ()  # beside the game's
+    icon_size: float = ICON_SIZE
     scale: float = 1  # of a layout that was drawn for another size of card

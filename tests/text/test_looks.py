@@ -195,3 +195,20 @@ def test_the_stored_sample_keeps_its_meaning(gunbai, tmp_path):
     assert "Ferry舟は12隻。ふねTide: move twice.Pay 2 🐟.It's late." in text
     assert "DejaVuSans-Bold" in letters[text.index("Tide")]["fontname"]
     assert letters[text.index("late")]["size"] == pytest.approx(7.5)
+
+
+def test_a_font_without_curly_quotes_keeps_its_straight_ones(studio, write, bar_font):
+    write("game/bar.ttf", bar_font(letters="a'"))
+    studio.build(box(font="mine"), "a'a", settings="fonts: {mine: bar.ttf}")
+    assert fonts_of(studio) == {"a": "Bar-400", "'": "Bar-400"}
+
+
+def test_a_large_icon_makes_room_for_itself(studio, write):
+    write("game/dot.yaml", "size: 10x10\nelements: {dot: {shape: rect, fill: red}}")
+    front = box(size="5mm", icon_size="200%")
+    studio.build(front, "a\nb{icon:dot}c", settings="icons: {dot: dot.yaml}")
+    left, top, right, bottom = red_ink(studio)
+    a, b, c = studio.characters()
+    assert (right - left, bottom - top) == pytest.approx((10, 10), abs=0.2)
+    assert b["right"] < left < right < c["left"]
+    assert a["baseline"] < top

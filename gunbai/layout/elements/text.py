@@ -15,13 +15,19 @@ from gunbai.text.block import ALIGN, VALIGN, SetText, TextStyle
 from gunbai.text.faults import text_faults
 from gunbai.text.fonts.book import FontBook
 from gunbai.text.markup import unclosed_bold
-from gunbai.text.settings import parse_features, parse_letter_spacing, parse_type_size, restyled
+from gunbai.text.settings import (
+    parse_features,
+    parse_letter_spacing,
+    parse_relative_size,
+    parse_type_size,
+    restyled,
+)
 from gunbai.text.styles import NamedStyle, Shadow, TextOutline, TypeLength
 
 KEYS = (
     *("font", "size", "min_size", "bold", "italic", "color", "align", "valign", "line_height"),
     *("letter_spacing", "outline", "outline_width", "shadow", "shadow_offset"),
-    *("direction", "quotes", "features", "styles"),
+    *("direction", "quotes", "features", "styles", "icon_size"),
 )
 SMALLEST_TEXT = 7  # points: the floor for shrinking, unless a layout sets its own
 
@@ -61,6 +67,7 @@ def _setting(keys: Keys) -> _Setting:
     size, min_size = _sizes(keys, plain.size)
     vertical = keys.choice("direction", ("horizontal", "vertical"), "horizontal") == "vertical"
     spacing = keys.read("letter_spacing", parse_letter_spacing, TypeLength())
+    icons = keys.read("icon_size", parse_relative_size, TypeLength(share=plain.icon_size))
     style = TextStyle(
         font=keys.read("font", keys.resources.fonts.known, ""),
         size=size,
@@ -76,6 +83,7 @@ def _setting(keys: Keys) -> _Setting:
         outline=_outline(keys),
         shadow=_shadow(keys),
         vertical=vertical,
+        icon_size=icons.ems(size / keys.frame.scale),
         curly_quotes=keys.choice("quotes", ("curly", "straight"), "curly") == "curly",
         features=keys.raw("features", lambda tags: parse_features(" ".join(as_texts(tags))), ()),
         styles=keys.raw("styles", lambda styles: (*_styles(styles, keys.resources.fonts),), ()),

@@ -116,7 +116,7 @@ class _Writer:
         if glyph.y:
             code = f"]TJ {glyph.y * self._size / EM:.3f} Ts[{code}]TJ 0 Ts["
         back = self._shaper.natural_advance(glyph.id) + glyph.x - glyph.advance
-        before = f"{-glyph.x} " if glyph.x else ""
+        before = f"{-glyph.x * self._direction} " if glyph.x else ""
         after = f"{back * self._direction} " if back else ""
         return before + code + after
 

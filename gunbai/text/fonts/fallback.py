@@ -52,7 +52,7 @@ class Fallback:
 
     def split(self, text: str) -> list[Stretch]:
         """`text` cut wherever the font changes."""
-        if self._first_has(text):
+        if self.first_has(text):
             return [(self._first, text)]
         stretches = groupby(self._clusters(text), self._source)
         return [(source, "".join(clusters)) for source, clusters in stretches]
@@ -60,9 +60,9 @@ class Fallback:
     def only_font(self, text: str) -> Font | None:
         """The first font, if it has all of `text` and there is nothing to add or to tell."""
         font, installed = self._first
-        return font if self._first_has(text) and not (installed or font.colored) else None
+        return font if self.first_has(text) and not (installed or font.colored) else None
 
-    def _first_has(self, text: str) -> bool:
+    def first_has(self, text: str) -> bool:
         if not (unknown := text.translate(self._in_first)):
             return True
         self._in_first.update({ord(each): None for each in set(unknown) if self._is_plain(each)})

@@ -23,6 +23,7 @@ _PADDING = 3  # bytes after the last table, which some tools count and leave out
 _SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
 _OUTLINES = frozenset(("glyf", "CFF ", "CFF2"))
 _NAME = hb.OTNameIdPredefined
+_own_files: dict[str, hb.Blob] = {}  # by identity
 
 
 class Face(NamedTuple):
@@ -50,7 +51,8 @@ def own_faces(path: Path) -> list[Face]:
     """The faces of a game's font file. It is read whole, so that the file can be replaced."""
     content = read_bytes(path, _MAX_MB)
     file = Font(f"{len(content)}-{zlib.crc32(content):08x}", path)
-    faces = list(_faces(file, _blob(file))) if content.startswith(_SIGNATURES) else []
+    blob = _own_files.setdefault(file.identity, hb.Blob(content))
+    faces = list(_faces(file, blob)) if content.startswith(_SIGNATURES) else []
     if faces and not any(_is_cut_short(content, face.font.index) for face in faces):
         return faces
     if content.startswith(b"wOF"):
@@ -86,15 +88,10 @@ def named_instances(face: Face) -> Iterator[tuple[str, Font]]:
 
 
 @cache
-def _blob(file: Font) -> hb.Blob:
-    if file.path.parent == BUNDLED_FONTS:
-        return hb.Blob.from_file_path(file.path)  # mapped, so only what is used is read
-    return hb.Blob(read_bytes(file.path, _MAX_MB))
-
-
-@cache
 def _face(font: Font) -> hb.Face:
-    return hb.Face(_blob(replace(font, index=0)), font.index)
+    # Any other file is mapped into memory, so only the parts that are used are read.
+    blob = _own_files.get(font.identity) or hb.Blob.from_file_path(font.path)
+    return hb.Face(blob, font.index)
 
 
 def _is_cut_short(content: bytes, index: int) -> bool:
