@@ -236,6 +236,16 @@ class Table:
         gone = [undone.entries[at] for at in changes.differing(undone.entries, self.match.entries)]
         return self._put_back(self._undone_text(gone))
 
+    def undo_to(self, number: int, version: str | None = None) -> News:
+        """Take back this entry of the history, and all after it."""
+
+        def taken_back() -> tuple[Match, Undone]:
+            return self.before(number).match, Undone(self.match.entries, self._earlier)
+
+        undone = self._save(taken_back, version)
+        self._earlier, self._undone = (), (*self._undone, undone)
+        return self._put_back(self._undone_text(undone.entries[number - 1 :]))
+
     def _undone_text(self, gone: Iterable[Entry]) -> str:
         return self.voice.say("undone", entries=map(" ".join, gone))
 
