@@ -11,7 +11,19 @@ from referee.engine.core import RefusalError
 from referee.record.faults import RecordError
 
 # Each is `command` in the module referee.commands.<name>.
-COMMANDS = ("play", "new", "do", "undo", "show", "replay", "judge", "rule", "simulate", "check")
+COMMANDS = (
+    "play",
+    "serve",
+    "new",
+    "do",
+    "undo",
+    "show",
+    "replay",
+    "judge",
+    "rule",
+    "simulate",
+    "check",
+)
 
 
 class _Commands(click.Group):

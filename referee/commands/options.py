@@ -15,6 +15,10 @@ def language() -> str:
     return click.get_current_context().meta.get(_LANGUAGE) or system_language()
 
 
+def is_language_chosen() -> bool:
+    return _LANGUAGE in click.get_current_context().meta
+
+
 def _keep_language(ctx: click.Context, _: click.Parameter, value: str | None) -> None:
     if value:
         ctx.meta[_LANGUAGE] = value
