@@ -17,7 +17,7 @@ EAST_ASIAN = re.compile(
     "[\u2e80-\u9fff\uac00-\ud7a3\uf900-\ufaff！-／：-＠［-｀｛-ﾟ\U00020000-\U0003ffff]"
 )
 _KANA = re.compile("[ぁ-ゖァ-ヺｦ-ｯｱ-ﾝ]")
-_SAMPLE_CELLS = 3000
+_SAMPLE_CELLS = 200
 # Each national standard, and the codes in it of the ideographs that are in everyday use.
 _STANDARDS: dict[Region, tuple[str, bytes, bytes]] = {
     "ja": ("shift_jis_2004", b"\x88\x9f", b"\x98\x72"),
@@ -31,7 +31,7 @@ class Regions:
 
     def __init__(self, language: str, texts: Iterable[str]) -> None:
         self._declared = _declared(language)
-        cells = (text for text in texts if not text.isascii())
+        cells = (text for text in texts if not text.isascii() and EAST_ASIAN.search(text))
         self._sample = "" if len(self._declared) == 1 else "".join(islice(cells, _SAMPLE_CELLS))
 
     def of(self, text: str) -> Region:
@@ -52,12 +52,10 @@ class Regions:
         """That of the deck as a whole, which settles a name written in ideographs alone."""
         if len(self._declared) == 1:
             return self._declared[0]
-        sample = "".join(EAST_ASIAN.findall(self._sample[:4000]) or self._sample)
-        if not self._declared and (by_letters := _by_letters(sample)):
-            return by_letters
-        if not EAST_ASIAN.search(sample):
+        if not self._sample:
             return ""
-        return _by_ideographs(self._sample, self._declared or list(_STANDARDS))
+        by_letters = "" if self._declared else _by_letters(self._sample)
+        return by_letters or _by_ideographs(self._sample, self._declared or list(_STANDARDS))
 
 
 def is_hangul(character: str) -> bool:
