@@ -17,10 +17,10 @@ from referee.record.match import begin
 from referee.simulate.batch import Plan, play_games
 from referee.simulate.bots import Bot
 from referee.simulate.findings import Trial, as_json, study
-from referee.simulate.report import text
 from referee.simulate.report.wording import in_words
 from referee.table.opening import new_header, with_rules
 from referee.table.voices import voice_for
+from referee.terminal import balance_report
 from referee.terminal.screen import show, wrapped
 
 _POSITIVE = click.IntRange(min=1)
@@ -135,7 +135,7 @@ def command(
     if wants_json:
         click.echo(json.dumps(as_json(findings)))
     else:
-        show(text.lines(report))
+        show(balance_report.lines(report))
     if page:
         from referee.simulate.report.page import html
 

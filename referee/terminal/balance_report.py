@@ -1,4 +1,4 @@
-"""The report in a terminal."""
+"""The balance report in a terminal."""
 
 from collections.abc import Iterator
 
