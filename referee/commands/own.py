@@ -4,15 +4,17 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
-from click.shell_completion import CompletionItem
 
 from gunbai.inputs.faults import printable, short_path
 from referee.engine.core import SEATS_FOR
 from referee.games import GAME_NAMES
 from referee.record.faults import RecordError
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 Command = Callable[..., None]
 _SETTINGS_FILE = "game.yaml"
@@ -44,7 +46,9 @@ class _Game(click.ParamType):  # type: ignore[type-arg]  # not generic in older 
 
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
-    ) -> list[CompletionItem]:
+    ) -> list["CompletionItem"]:
+        from click.shell_completion import CompletionItem
+
         names = [CompletionItem(name) for name in GAME_NAMES if name.startswith(incomplete)]
         return names or [CompletionItem(incomplete, type="dir")]
 

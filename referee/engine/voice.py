@@ -4,15 +4,12 @@ The top of referee/phrases/en.toml describes the phrase files and the formats of
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from gunbai.inputs.faults import excerpt, printable
-from gunbai.phrases import PhraseFormatter, read_phrases
+from gunbai.phrases import PhraseFormatter
 from referee.engine.core import Game
 from referee.engine.grammar import Entry
-
-FALLBACK = "en"  # for whatever a translation lacks
 
 
 class Phrases(NamedTuple):
@@ -29,9 +26,8 @@ class Phrases(NamedTuple):
         return Phrases(*({**ours, **theirs} for ours, theirs in zip(self, other, strict=True)))
 
 
-def load_phrases(folders: Iterable[Path], language: str, dealt: bool = False) -> Phrases:
-    """Later folders override earlier ones. With `dealt`, their [dealt] sections override both."""
-    files = [read_phrases(folder, language) for folder in folders]
+def merged_phrases(files: Sequence[Mapping[str, Any]], dealt: bool) -> Phrases:
+    """Later files override earlier ones. With `dealt`, their [dealt] sections override both."""
     phrases = Phrases()
     for file in files:
         say = {key: text for part in file.get("say", {}).values() for key, text in part.items()}

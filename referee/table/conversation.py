@@ -116,8 +116,11 @@ class Conversation:
 
         A shortened word is the game's if it can be, so that a hasty "u" never undoes a move.
         """
-        table, spellings = self.table, self._spellings()
+        table = self.table
         word, *rest = part.split(maxsplit=1)
+        if folded(word) in table.match.game.grammar.forms:
+            return None, part
+        spellings = self._spellings()
         if folded(word).startswith(_COMMAND_MARK) and word[1:]:
             names = matching(word[1:], spellings)
             return names[0] if len(names) == 1 else None, "".join(rest)

@@ -11,6 +11,7 @@ from referee.engine.core import RefusalError
 from referee.engine.grammar import NUMBER, Entry, Form, Grammar
 from referee.engine.presenter import Reading
 from referee.engine.terms import is_number
+from referee.record.notation import words_of
 from referee.table.lexicon import Lexicon
 from referee.table.offer import ANY_TIME, Offer
 
@@ -24,6 +25,8 @@ def interpret(offer: Offer, lexicon: Lexicon, text: str) -> Reading:
 
     Raises RefusalError otherwise. Its details then hold the entry that was `tried`, if known.
     """
+    if offer.is_whole(words := words_of(text)):
+        return offer.reading(words)
     typed = lexicon.split(text) or (text,)
     if len(typed) > _MOST_WORDS:
         raise RefusalError(None, "too-long")

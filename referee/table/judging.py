@@ -38,7 +38,7 @@ def judge_line(voice: Voice, header: Header, text: str) -> Verdict:
     """The same, from words as they are typed at the prompt."""
     lexicon, known_flags = Lexicon(header), presenter_of(header.rules()).fight_flags
     typed = lexicon.split(folded(text).replace("--", " ").replace("+", " + "))
-    joining = {spelled(word) for one in lexicon.phrases for word in one.language["joining"]}
+    joining = lexicon.listed("joining")
     units: list[str] = []
     by: list[str] = []
     flags, side = [], units

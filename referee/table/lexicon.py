@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from collections.abc import Set as AbstractSet
 from functools import cached_property
+from itertools import groupby
 
 from referee.engine.grammar import Entry
 from referee.engine.voice import Phrases
@@ -11,9 +12,8 @@ from referee.record.header import Header
 from referee.record.notation import folded
 from referee.table.voices import LANGUAGES, card_names, phrases_of, presenter_of
 
-_WIDE = "\u2e80-\U0003ffff"
-# Japanese is typed without spaces, so a change of script ends a word too.
-_WORD = re.compile(rf"[^\s,{_WIDE}]+|(?:(?![\s、。・])[{_WIDE}])+")
+_FIRST_UNSPACED = "\u2e80"  # where the Chinese and Japanese scripts begin
+_PUNCTUATION = str.maketrans(",、。・", "    ")
 _SQUARE = re.compile(r"(?<![a-z])[a-z][0-9]+(?=[a-z])")
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _LONGEST_RUN = 120
@@ -35,37 +35,55 @@ def matching(typed: str, spellings: Mapping[str, Collection[str]]) -> list[str]:
 
 def is_unspaced(text: str) -> bool:
     """Whether it begins in a script that is written without spaces."""
-    return text >= _WIDE[0]
+    return text >= _FIRST_UNSPACED
 
 
 class Lexicon:
-    def __init__(self, header: Header) -> None:
-        game = header.rules()
-        folder, dealt = presenter_of(game).phrases, header.dealt is not None
-        self.phrases: list[Phrases] = [phrases_of(folder, one, dealt) for one in LANGUAGES]
-        self._squares = game.grammar.classes.get("SQUARE", ())
-        names = [(card, name) for (card, _), name in card_names(header).items()]
-        names += header.players.items()
-        names += (
-            (word, name)
-            for phrases in self.phrases
-            for word, known in phrases.words.items()
-            for name in known
-        )
-        self._spellings: dict[str, dict[str, None]] = {}
-        for word, name in names:
-            self._spellings.setdefault(word, {word: None})[spelled(name)] = None
-        # Other ways to say a word are not shortened, or "e" might be the start of "end turn".
-        others = (
-            one for file in self.phrases for known in file.words.values() for one in known[1:]
-        )
-        self._unshortened = {spelled(one) for one in others if not is_unspaced(one)}
-        # The longest first, so that "end turn" is found before any shorter name in it.
-        self._spaced = sorted({folded(n) for _, n in names if " " in n}, key=len, reverse=True)
-        self._fillers = self._listed("fillers")
-        self._toward = self._listed("toward")
+    """It reads no phrase file until it must, since an entry typed in full needs none."""
 
-    def _listed(self, setting: str) -> set[str]:
+    def __init__(self, header: Header) -> None:
+        self._header, self._game = header, header.rules()
+
+    @cached_property
+    def phrases(self) -> list[Phrases]:
+        """One for each language."""
+        folder, dealt = presenter_of(self._game).phrases, self._header.dealt is not None
+        return [phrases_of(folder, language, dealt) for language in LANGUAGES]
+
+    @cached_property
+    def _names(self) -> list[tuple[str, str]]:
+        """Each word of the notation, with something that it may be called."""
+        names = [(card, name) for (card, _), name in card_names(self._header).items()]
+        names += self._header.players.items()
+        for file in self.phrases:
+            names += ((word, name) for word, known in file.words.items() for name in known)
+        return names
+
+    @cached_property
+    def _spellings(self) -> dict[str, dict[str, None]]:
+        spellings: dict[str, dict[str, None]] = {}
+        for word, name in self._names:
+            spellings.setdefault(word, {word: None})[spelled(name)] = None
+        return spellings
+
+    @cached_property
+    def _unshortened(self) -> set[str]:
+        """Other ways to say a word are typed in full, or "e" might be the start of "end turn"."""
+        lists = [known for file in self.phrases for known in file.words.values()]
+        return {spelled(one) for known in lists for one in known[1:] if not is_unspaced(one)}
+
+    @cached_property
+    def _spaced(self) -> list[str]:
+        """The names of several words, the longest first."""
+        spaced = {folded(name) for _, name in self._names if " " in name}
+        return sorted(spaced, key=len, reverse=True)
+
+    @cached_property
+    def _fillers(self) -> set[str]:
+        return self.listed("fillers")
+
+    def listed(self, setting: str) -> set[str]:
+        """The words of one list in the [language] section, in every language."""
         return {spelled(word) for phrases in self.phrases for word in phrases.language[setting]}
 
     def spellings(self, word: str) -> AbstractSet[str]:
@@ -85,7 +103,8 @@ class Lexicon:
     def split(self, text: str) -> Entry:
         """The words, of which "fierce general" is one and "b2b3" is two."""
         text = " ".join(folded(text).split())
-        text = _SQUARE.sub(lambda found: found[0] + " " * (found[0] in self._squares), text)
+        squares = self._game.grammar.classes.get("SQUARE", ())
+        text = _SQUARE.sub(lambda found: found[0] + " " * (found[0] in squares), text)
         for name in self._spaced:
             if name in text:
                 text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "".join(name.split()), text)
@@ -96,14 +115,19 @@ class Lexicon:
 
         In a language that marks them so, they may have been said first.
         """
-        marked = [spelled(word) in self._toward for word in (*typed[1:], "")]
+        toward = self.listed("toward")
+        marked = [spelled(word) in toward for word in (*typed[1:], "")]
         kept = [at for at, word in enumerate(typed) if spelled(word) not in self._fillers]
         return tuple(typed[at] for at in sorted(kept, key=marked.__getitem__))
 
     def _runs(self, text: str) -> Iterable[str]:
+        """Japanese is typed without spaces, so a change of script ends a word, but not a name."""
         for word in text.split():
-            # A name may mix scripts.
-            yield from [word] if spelled(word) in self._known else _WORD.findall(word)
+            if spelled(word) in self._known:
+                yield word
+                continue
+            for piece in word.translate(_PUNCTUATION).split():
+                yield from ("".join(run) for _, run in groupby(piece, is_unspaced))
 
     @cached_property
     def _known(self) -> set[str]:

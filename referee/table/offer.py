@@ -141,14 +141,15 @@ class Offer:
             return [word for word in fitting if self._can_end((*head, word))]
         going_on = {entry[at] for entry in listed if entry[:at] == head and entry[at:]}
         # The rules list each entry in one order of its parts, and any order may be typed.
-        return [word for word in fitting if word in going_on or self._is_whole((*head, word))]
+        return [word for word in fitting if word in going_on or self.is_whole((*head, word))]
 
     def _fitting(self, head: Entry) -> list[str]:
         slots = [slot for form in self.grammar.begun(head) if (slot := form.slot(len(head)))]
         return list(dict.fromkeys(word for slot in slots for word in self.grammar.words(slot)))
 
-    def _is_whole(self, words: Entry) -> bool:
-        return self.grammar.accepts(words) and self.allows(words)
+    def is_whole(self, words: Entry) -> bool:
+        """Whether this is a legal entry, word for word as the notation has it."""
+        return bool(words) and self.grammar.accepts(words) and self.allows(words)
 
     def _can_end(self, head: Entry) -> bool:
         return any(map(self.allows, islice(self._endings(head), _MOST_TRIES)))

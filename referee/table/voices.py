@@ -9,13 +9,15 @@ from typing import Any
 
 from gunbai.inputs.faults import printable
 from gunbai.inputs.files import BUNDLED_CARDS
+from gunbai.phrases import read_phrases
 from referee.engine.core import Game
 from referee.engine.presenter import DealtPresenter, Presenter
-from referee.engine.voice import FALLBACK, Phrases, Voice, load_phrases
+from referee.engine.voice import Phrases, Voice, merged_phrases
 from referee.record.header import Header
 
 SHARED_PHRASES = Path(__file__).parents[1] / "phrases"
 LANGUAGES = tuple(sorted(path.stem for path in SHARED_PHRASES.glob("*.toml")))
+ENGLISH = "en"  # stands in for a translation that a game lacks
 EMBLEM = "kanji"  # the large character on a card, which may be typed for its name
 
 Names = Mapping[tuple[str, str], str]  # by card and language
@@ -44,8 +46,8 @@ def dealt_presenter_of(game: Game[Any]) -> DealtPresenter:
 def phrases_of(folder: Path | None, language: str, dealt: bool = False) -> Phrases:
     """The shared phrases, with those of the game whose files are in `folder`."""
     folders = (SHARED_PHRASES, folder) if folder else (SHARED_PHRASES,)
-    phrases = load_phrases(folders, FALLBACK, dealt)
-    return phrases.updated(load_phrases(folders, language, dealt))
+    files = [read_phrases(one, language) or read_phrases(one, ENGLISH) for one in folders]
+    return merged_phrases(files, dealt)
 
 
 def voice_for(header: Header | None, language: str) -> Voice:
@@ -57,7 +59,7 @@ def voice_for(header: Header | None, language: str) -> Voice:
     phrases = phrases_of(presenter.phrases, language, header.dealt is not None)
     cards = {}
     for card, known in game.cards.items():
-        name = printable(names.get((card, language)) or names.get((card, FALLBACK), card))
+        name = printable(names.get((card, language)) or names.get((card, ENGLISH), card))
         cards[card] = name.lower() if known.kind in phrases.language["lower-case"] else name
     seats = [header.players.get(seat) or phrases.say[seat] for seat in game.seats]
     return Voice(language, phrases, cards, seats, presenter.formats)

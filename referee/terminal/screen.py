@@ -14,7 +14,8 @@ _NARROWEST = 24
 _SEAT_COLOURS = ("red", "cyan", "green", "yellow", "magenta", "blue")
 _CLAUSE = re.compile("[^、。]+[、。]*[」）]*|[、。]+")
 # What a line may break between: a word, or a wide character with the marks that cling to it.
-_PIECE = re.compile(r"[「（]*(?:[^\s\u2e80-\uffef]{1,20}|\S)[、。」）：ーっゃゅょッャュョィェ]*\s*")
+# It is slow to compile and seldom needed, so that is left until then.
+_PIECE = r"[「（]*(?:[^\s\u2e80-\uffef]{1,20}|\S)[、。」）：ーっゃゅょッャュョィェ]*\s*"
 
 
 def width(text: str) -> int:
@@ -75,7 +76,7 @@ def _pieces(sentence: str, most: int) -> Iterator[str]:
 def _words(clause: str, most: int) -> Iterator[str]:
     """A word is broken only if no line could hold it."""
     for word in re.findall(r"\S+\s*", clause):
-        yield from [word] if word.isascii() and len(word) <= most else _PIECE.findall(word)
+        yield from [word] if word.isascii() and len(word) <= most else re.findall(_PIECE, word)
 
 
 def show(lines: Iterable[str], err: bool = False) -> None:
