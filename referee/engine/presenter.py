@@ -15,6 +15,8 @@ from referee.engine.grammar import Entry, Form, Grammar
 from referee.engine.scene import Face, Pile, Player, Scene
 from referee.engine.voice import Format, Voice
 
+_CHANCE = ("seed", "saw", "rolled")
+
 
 class Told(Enum):
     """When a sentence is worth saying."""
@@ -134,8 +136,9 @@ class DealtPresenter:
         self.game = game
 
     def grammar(self) -> Grammar:
-        """Nobody need say which seat resigns."""
-        plain = self.game.grammar
+        """Nobody need say which seat resigns, or tell the referee what chance has brought."""
+        forms = self.game.grammar.forms.items()
+        plain = self.game.grammar._replace(forms={v: f for v, f in forms if v not in _CHANCE})
         alone = plain.forms["resign"][0]._replace(fixed=("resign",))
         return with_forms(self.game, plain, {"resign": (alone,)}, {})
 

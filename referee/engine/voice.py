@@ -3,6 +3,7 @@
 The top of referee/phrases/en.toml describes the phrase files and the formats of their fields.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -100,6 +101,13 @@ class Voice(PhraseFormatter):
     def listing(self, items: Iterable[str], conjunction: str = "comma") -> str:
         *others, last = [*items] or [self.part("nothing")]
         return self.part("comma").join(others) + self.part(conjunction) + last if others else last
+
+    def counted(self, names: Iterable[str]) -> str:
+        """A list in which a name that recurs stands once, with its count."""
+        counts = Counter(names).items()
+        return self.listing(
+            self.part("several", name=n, count=c) if c > 1 else n for n, c in counts
+        )
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if found := self._formats.get(format_spec) or _FORMATS.get(format_spec):

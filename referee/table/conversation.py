@@ -129,7 +129,8 @@ class Conversation:
             return exact[0], "".join(rest)
         if self._begins_a_word(word):
             return None, part
-        names = matching(word, {name: spellings[name] for name in commands_of(table)})
+        usual = {name: {name, spelled(table.voice.command(name))} for name in commands_of(table)}
+        names = matching(word, usual)
         if len(names) == 1:
             return names[0], "".join(rest)
         # Japanese needs no space after a command.

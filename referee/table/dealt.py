@@ -87,6 +87,8 @@ class DealtTable(Table):
 
     def __init__(self, path: Path, language: str, cards: Path | None = None) -> None:
         super().__init__(path, language, spoken=True, cards=cards)
+
+    def _forget_changes(self) -> None:
         self._taken_back: tuple[Choices, ...] = ()  # all the choices, before each undo
 
     def _adopt(self, match: Match) -> None:
@@ -100,11 +102,6 @@ class DealtTable(Table):
         if (match.header, match.entries) != (self.match.header, self.match.entries):
             self._adopt(match)
         self.match = match
-
-    def _catch_up(self, latest: Match) -> bool:
-        if latest.header.dealt != self.match.header.dealt:
-            self._taken_back = ()
-        return super()._catch_up(latest)
 
     @property
     def _choices(self) -> Choices:
@@ -139,7 +136,9 @@ class DealtTable(Table):
         moments = self.dealt.moments[choice:]
         news: list[Account] = []
         for before, moment in pairwise(moments):
-            news += self.news_of((Step(*step) for step in moment.steps), PERSON)
+            # The first deal is written down only with the first choice, when it is old news.
+            steps = (Step(*step) for step in moment.steps if step[0][0] != "seed")
+            news += self.news_of(steps, PERSON)
             if said := tuple(self._hand_news(before.deal, moment.deal, moment.seat)):
                 news.append(Account("", said))
         return tuple(news)
@@ -155,7 +154,7 @@ class DealtTable(Table):
             yield self.voice.say("you-lose", cards=map(self.voice.word, lost.elements()))
 
     @property
-    def computer_to_move(self) -> bool:  # type: ignore[override]
+    def computer_to_move(self) -> bool:
         return self.chooser() not in (None, PERSON)
 
     def move_computer(self) -> News:
@@ -208,11 +207,6 @@ class DealtTable(Table):
         self._replace(self._taken_back[-1], version or self.version)
         self._taken_back = self._taken_back[:-1]
         return self._news_since(made)
-
-    def rematch(self, version: str | None = None) -> News:
-        news = super().rematch(version)
-        self._taken_back = ()
-        return news
 
     def welcome(self) -> str:
         bot = self.voice.part(f"bot-{self.dealt.bot.name}")

@@ -53,6 +53,10 @@ class OwnPresenter(Presenter):
     def narrate(self, voice: Voice, steps: Sequence[Events]) -> Iterator[list[Sentence]]:
         return ([one for event in events for one in _sentences(voice, event)] for events in steps)
 
+    def unsaid_verbs(self, state: Any, spoken: bool) -> Sequence[str]:
+        verbs = self.game.verbs(state)
+        return () if verbs[1:] else verbs
+
     def examples(self, voice: Voice) -> Mapping[str, str]:
         """The designer's own, and the bare form of every other entry."""
         examples = {printable(example): printable(text) for example, text in self.game.help.items()}
@@ -110,10 +114,10 @@ def _sentences(voice: Voice, event: Event) -> Iterator[Sentence]:
         case own.Told(text):
             yield Sentence(printable(text))
         case own.CardsMoved(origin, to, count, cards):
-            named = cards and len(cards) <= _MOST_LISTED
-            what = voice.listing(map(voice.card, cards), "and") if named else ""
+            named = 0 < len(set(cards)) <= _MOST_LISTED
+            what = voice.counted(map(voice.card, cards))
             places = {"origin": _place(voice, origin), "to": _place(voice, to)}
-            key = "cards-moved" if named else "hidden-moved"
+            key = "cards-moved" if named else "many-moved" if cards else "hidden-moved"
             yield Sentence(voice.say(key, cards=what, count=count, **places), Told.CARDS)
         case own.Shuffled(where):
             yield Sentence(voice.say("shuffled", place=_place(voice, where)), Told.CHORE)

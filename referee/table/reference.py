@@ -19,7 +19,7 @@ from referee.record.notation import folded
 from referee.table.lexicon import Lexicon, spelled
 from referee.table.reply import Block
 from referee.table.search import Indexed, search
-from referee.table.voices import LANGUAGES, card_names
+from referee.table.voices import EMBLEM, LANGUAGES, card_names
 
 _MOST_IN_FULL = 3
 
@@ -139,7 +139,8 @@ class Reference:
             if voice.knows(f"fact-{column}")
             else voice.part("fact", column=column, value=cells[column])
             for column in sorted(known.numbers, key="copies".__eq__)
-            if cells[column] and (self.game.folder or voice.knows(f"fact-{column}"))
+            if cells[column] and column != EMBLEM
+            if self.game.folder or voice.knows(f"fact-{column}")
         ]
         like = [voice.say("plays-like", card=known.like)] if known.like else []
         text = self._card_text(card, voice.language).splitlines()

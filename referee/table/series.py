@@ -31,9 +31,12 @@ def next_game(path: Path, match: Match) -> Path:
     header = match.header._replace(series=_following(match))
     if header.dealt:
         header = header._replace(dealt=header.dealt._replace(seed=randrange(SEEDS), choices=()))
+    # The referee deals again if it dealt this game for people who share the screen.
+    was_dealt = not header.dealt and any(entry[0] == "seed" for entry in match.entries[:1])
+    dealing = [("seed", str(randrange(SEEDS)))] if was_dealt else []
     following = _next_path(path, match.header)
     try:
-        store.create(following, begin(header))
+        store.create(following, begin(header).play(dealing)[0])
     except RecordError as error:
         if error.refusal.reason != "file-exists":
             raise

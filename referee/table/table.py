@@ -1,6 +1,5 @@
 """A game in progress: its record, and the changes that the players make to it."""
 
-import zlib
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -11,20 +10,16 @@ from referee.engine.core import RefusalError
 from referee.engine.grammar import Entry
 from referee.engine.presenter import Reading
 from referee.engine.scene import Scene
-from referee.engine.voice import Voice
-from referee.record import store
-from referee.record.faults import file_error
 from referee.record.match import Match, Step
 from referee.table import changes, series
 from referee.table.history import history_of
 from referee.table.interpret import interpret
 from referee.table.judging import judge_line
-from referee.table.lexicon import Lexicon
 from referee.table.narration import accounts
 from referee.table.offer import Offer
+from referee.table.open_record import OpenRecord
 from referee.table.refusals import explained
 from referee.table.reply import Account, Block, HistoryLine, News, Reply
-from referee.table.voices import presenter_of, voice_for
 
 if TYPE_CHECKING:
     from referee.table.reference import Reference
@@ -40,41 +35,22 @@ class Undone(NamedTuple):
     earlier: tuple[Entries, ...]
 
 
-class Table:
+class Table(OpenRecord):
     """Each method has saved its change by the time it returns, and changes nothing if it raises.
 
     One that is given a `version` refuses if the record is no longer that one. With `spoken`,
     entries may come as players say them. `cards` is where `rule` finds its wording.
     """
 
-    deals = False  # whether it can keep the hidden cards of a dealt game in step
-    computer_to_move = False
-
     def __init__(
         self, path: Path, language: str, spoken: bool = False, cards: Path | None = None
     ) -> None:
-        self.path, self.language, self.spoken, self.cards = path, language, spoken, cards
-        self.changed_elsewhere = False  # since the players were last shown the table
+        super().__init__(path, language)
+        self.spoken, self.cards = spoken, cards
+
+    def _forget_changes(self) -> None:
         self._earlier: tuple[Entries, ...] = ()  # the entries before each change made here
         self._undone: tuple[Undone, ...] = ()
-        self._adopt(store.load(path))
-
-    def _adopt(self, match: Match) -> None:
-        self.match, self.presenter = match, presenter_of(match.game)
-        self.lexicon = Lexicon(match.header)
-        self._voices: dict[str, Voice] = {}
-
-    @property
-    def voice(self) -> Voice:
-        if self.language not in self._voices:
-            self._voices[self.language] = voice_for(self.match.header, self.language)
-        return self._voices[self.language]
-
-    @property
-    def version(self) -> str:
-        header, entries, comments = self.match.header, self.match.entries, self.match.comments
-        recorded = ascii((list(header.lines()), entries, comments))
-        return f"{len(entries)}-{zlib.crc32(recorded.encode()):08x}"
 
     def offer(self) -> Offer:
         return Offer(self.match, self.voice, self.spoken)
@@ -165,6 +141,10 @@ class Table:
 
     def hint(self) -> Block:
         raise RefusalError(None, "no-hints")
+
+    @property
+    def computer_to_move(self) -> bool:
+        return False
 
     def move_computer(self) -> News:
         return ()
@@ -298,49 +278,8 @@ class Table:
         """Go on to the next game of the series, which has a record of its own."""
         self.refresh()
         self._require(version)
-        self.path = series.next_game(self.path, self.match)
-        self._earlier, self._undone = (), ()
-        self._adopt(store.load(self.path))
+        self._open(series.next_game(self.path, self.match))
         return self._said("rematch", file=self.path)
 
     def _said(self, key: str, **details: object) -> News:
         return (Account("", (self.voice.say(key, **details),)),)
-
-    def refresh(self) -> bool:
-        """Read the record again. Returns whether it has changed."""
-        return self._catch_up(store.load(self.path))
-
-    def require_changeable(self) -> None:
-        if self.match.header.dealt and not self.deals:
-            raise file_error(self.path, "dealt-game")
-
-    def _require(self, version: str | None) -> None:
-        if version not in (None, self.version):
-            raise RefusalError(None, "stale")
-
-    def _save(self, change: Callable[[], tuple[Match, T]], version: str | None) -> T:
-        """Run `change` on the record as the file holds it now, with no other writer between."""
-
-        def on_latest(match: Match) -> tuple[Match, T]:
-            self._catch_up(match)
-            self.require_changeable()
-            self._require(version)
-            return change()
-
-        match, outcome = store.update(self.path, on_latest)
-        self._take(match)
-        return outcome
-
-    def _take(self, match: Match) -> None:
-        if match.header != self.match.header:
-            self._adopt(match)
-        self.match = match
-
-    def _catch_up(self, latest: Match) -> bool:
-        had = self.match
-        if (latest.entries, latest.header.dealt) != (had.entries, had.header.dealt):
-            self.changed_elsewhere = True
-            self._earlier, self._undone = (), ()
-        version = self.version
-        self._take(latest)
-        return self.version != version

@@ -3,7 +3,6 @@
 Frames are ASCII, because a Japanese terminal may draw box characters at either width.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 
 from referee.engine.scene import Board, Face, Pile, Player, Scene
@@ -32,11 +31,7 @@ def scene_lines(voice: Voice, scene: Scene, series: str = "", tight: bool = Fals
 def pile_text(voice: Voice, pile: Pile) -> str:
     if not pile.cards:
         return f"{pile.label} {pile.note or pile.count}"
-    held = Counter(face.name for face in pile.cards)
-    names = (
-        voice.part("several" if n > 1 else "one", name=one, count=n) for one, n in held.items()
-    )
-    cards = " ".join(filter(None, (voice.listing(names), pile.note)))
+    cards = " ".join(filter(None, (voice.counted(face.name for face in pile.cards), pile.note)))
     return voice.part("pile", label=pile.label, cards=cards) if pile.label else cards
 
 

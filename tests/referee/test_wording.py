@@ -34,10 +34,12 @@ def sources(game, *left_out):
     ]
 
 
-def fields(template):
-    """What a phrase is filled with, besides the numbers that only choose a plural."""
+def fields(template, shown=False):
+    """What a phrase is filled with. A number that only chooses a plural is not `shown`."""
     parts = string.Formatter().parse(template)
-    return {name.partition(".")[0] for _, name, spec, _ in parts if name and "|" not in spec}
+    return {
+        name.partition(".")[0] for _, name, spec, _ in parts if name and not (shown and "|" in spec)
+    }
 
 
 def flattened(table, path=()):
@@ -59,7 +61,8 @@ def test_every_language_has_the_same_keys_and_fields(folder, language):
     assert sorted(other) == sorted(english)
     for key, text in english.items():
         assert type(other[key]) is type(text), key
-        assert not isinstance(text, str) or fields(other[key]) == fields(text), key
+        if isinstance(text, str):
+            assert fields(text, shown=True) <= fields(other[key]) <= fields(text), key
 
 
 @pytest.mark.parametrize("folder", PHRASE_FOLDERS, ids=lambda folder: folder.parent.name)

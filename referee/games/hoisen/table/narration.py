@@ -1,6 +1,5 @@
 """Hoisen's events in words. However many battles a card starts, the cards are moved just once."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
@@ -101,14 +100,10 @@ def _battles(voice: Voice, events: Events) -> Iterator[Sentence]:
 
 
 def _losses(voice: Voice, battles: list[hoisen.Battle], place: str) -> str:
-    lost = Counter(_loser(battle) for battle in battles if battle.winner)
+    lost = [_loser(battle) for battle in battles if battle.winner]
     sides = []
     for seat in sorted({unit.seat for unit in lost}):
-        cards = [
-            voice.part("several" if count > 1 else "one", name=voice.card(unit.card), count=count)
-            for unit, count in lost.items()
-            if unit.seat == seat
-        ]
+        cards = voice.counted(voice.card(unit.card) for unit in lost if unit.seat == seat)
         sides.append(voice.part("side-loses", seat=seat, cards=cards))
     key = "lane-losses" if battles[-1].winner else "lane-losses-tie"
     return voice.say(key, place=place, losses=voice.part("semicolon").join(sides))
