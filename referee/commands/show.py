@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from referee.commands import options, own
-from referee.table.opening import open_table
+from referee.table.table import Table
 from referee.terminal.replies import show_reply
 
 
@@ -20,5 +20,5 @@ def command(file: Path) -> None:
     Example:
       referee show game.txt
     """
-    table = open_table(file, options.language(), spoken=False)
+    table = Table(file, options.language())
     show_reply(table.voice, table.reply(news=()))

@@ -77,10 +77,10 @@ def start_record(header: Header, file: Path | None = None) -> Path:
         path = Path(f"{stem}-{next(numbers)}.txt")
 
 
-def open_table(path: Path, language: str, cards: Path | None = None, spoken: bool = True) -> Table:
+def open_table(path: Path, language: str, cards: Path | None = None) -> Table:
     """The table of people who are playing now, against each other or the computer."""
     if store.load(path).header.dealt:
         from referee.table.dealt import DealtTable
 
         return DealtTable(path, language, cards)
-    return Table(path, language, spoken, cards)
+    return Table(path, language, spoken=True, cards=cards)

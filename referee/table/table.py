@@ -98,7 +98,8 @@ class Table(OpenRecord):
 
     def viewer(self) -> int | None:
         """Whose hidden cards a screen that everyone shares should show."""
-        return None if self.presenter.has_real_cards(self.match.state) else self.chooser()
+        onlooker = self.match.header.dealt or self.presenter.has_real_cards(self.match.state)
+        return None if onlooker else self.chooser()
 
     def _scene(self, seat: int | None) -> Scene:
         return self.presenter.scene(self.voice, self.match.state, seat)

@@ -13,7 +13,7 @@ from tests.referee.sittings import ROOT
 
 MANUAL = (ROOT / "docs" / "referee.md").read_text(encoding="utf-8")
 FORMAT = (ROOT / "docs" / "records.md").read_text(encoding="utf-8")
-TYPED = re.compile(r"(?m)^(?:South|North)?> (.*)\n")
+TYPED = re.compile(r"(?m)^\w*> (.*)\n")
 
 
 def blocks(page, kind):
@@ -26,7 +26,11 @@ def test_a_transcript_is_what_happens(referee, block):
         result = referee(*shlex.split(command), typing="\n".join(TYPED.findall(shown)))
         pieces = TYPED.sub("", shown).split("...\n")
         assert result.exit_code == 0
-        assert re.match("(?s)" + ".*?".join(map(re.escape, pieces)), result.output), result.output
+        assert result.output.startswith(pieces[0])
+        rest = result.output
+        for piece in filter(None, pieces):
+            assert piece in rest
+            rest = rest.partition(piece)[2]
 
 
 def test_the_manual_lists_every_command_of_the_prompt():

@@ -31,7 +31,14 @@ def face(voice: Voice, state: State, card: str, seat: int) -> Face:
 def _player(voice: Voice, state: State, seat: int) -> Player:
     def face_up(key: str, cards: Iterable[str], owner: int) -> Pile:
         faces = tuple(face(voice, state, card, owner) for card in cards)
-        return Pile(key, voice.part(key), len(faces), faces, minor=key == "score")
+        return Pile(
+            key,
+            voice.part(key),
+            len(faces),
+            faces,
+            "" if faces else voice.part("nothing"),
+            minor=key == "score",
+        )
 
     points = state.points[seat]
     facts = (
