@@ -1,5 +1,10 @@
+import os
+
 import pytest
 from click.testing import CliRunner
+
+# Messages follow the system's language, here and in the programs that the tests start.
+os.environ.update(LC_ALL="C.UTF-8", LANGUAGE="")
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 A phrase file is `<language>.toml`, with one line for each phrase, so a translator needs no Python.
 The generator's phrases stand in its code in English, which is also their key in the files here.
+tools/phrases.py lists what a language's files lack.
 """
 
 import locale
@@ -11,6 +12,8 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+FOLDER = Path(__file__).parent
 
 
 class PhraseFormatter(string.Formatter):
@@ -25,12 +28,8 @@ class PhraseFormatter(string.Formatter):
 
 def say(english: str, /, **values: object) -> str:
     """The phrase in the system's language, filled in. Users' text goes in `values` only."""
-    return PhraseFormatter().vformat(translated(english), (), values)
-
-
-def translated(english: str) -> str:
-    """The phrase in the system's language, or as it is if there is no translation."""
-    return _translations(system_language()).get(english) or english
+    template = read_phrases(FOLDER, system_language()).get(english) or english
+    return PhraseFormatter().vformat(template, (), values)
 
 
 def phrase(english: str) -> str:
@@ -39,13 +38,25 @@ def phrase(english: str) -> str:
 
 
 def system_language() -> str:
-    """The code of the language that the user's system is set to, such as "ja" or "en"."""
+    """The code of the system's language, such as "ja". It is "en" if that has no phrase file."""
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     try:
         name = next(filter(None, names), None) or locale.getlocale()[0] or ""
     except ValueError:  # a locale that Python has no name for
         name = ""
-    return "ja" if name.lower().startswith("ja") else "en"
+    if name in ("C", "POSIX"):  # how a script asks for English, whatever LANGUAGE lists
+        return "en"
+    return _first_translated(*os.environ.get("LANGUAGE", "").split(":"), name)
+
+
+@cache
+def _first_translated(*locales: str) -> str:
+    for name in locales:
+        # Windows spells the language out, as in "Japanese_Japan".
+        code = locale.normalize(name.replace("-", "_").split("_")[0]).split("_")[0].lower()
+        if code == "en" or (code.isalpha() and (FOLDER / f"{code}.toml").is_file()):
+            return code
+    return "en"
 
 
 @cache
@@ -57,8 +68,3 @@ def read_phrases(folder: Path, language: str) -> Mapping[str, Any]:
     import tomllib
 
     return tomllib.loads(path.read_text(encoding="utf-8"))
-
-
-@cache
-def _translations(language: str) -> Mapping[str, str]:
-    return read_phrases(Path(__file__).parent, language)

@@ -1,34 +1,76 @@
-"""`--help` and click's own messages in the system's language, for both commands."""
+"""`--help` and click's own messages in the system's language, for both commands.
+
+They stand in `<language>.help.toml`, which a command that runs as it should never reads.
+"""
 
 import inspect
 from collections.abc import Iterable
 
 import click
-import wcwidth
 
-from gunbai.phrases import translated
+from gunbai.phrases import FOLDER, read_phrases, system_language
 
-_CLICK_MODULES = ("core", "decorators", "exceptions", "formatting", "parser", "termui", "types")
+# Those of click's messages that users of our commands can meet.
+CLICK_PHRASES = (
+    "Usage:",
+    "Options",
+    "Commands",
+    "default: {default}",
+    "required",
+    "Aborted!",
+    "Error: {message}",
+    "Try '{command} {option}' for help.",
+    "Missing command.",
+    "Missing argument",
+    "Missing option",
+    "No such option {name!r}.",
+    "Did you mean {possibility}?",
+    "(Did you mean one of: {possibilities}?)",
+    "Got unexpected extra argument ({args})",
+    "Got unexpected extra arguments ({args})",
+    "Option {name!r} does not take a value.",
+    "Option {name!r} requires an argument.",
+    "Invalid value: {message}",
+    "Invalid value for {param_hint}: {message}",
+    "Choose from:\n\t{choices}",
+    "{value!r} is not {choice}.",
+    "{value!r} is not one of {choices}.",
+    "{value!r} is not a valid {number_type}.",
+    "{value} is not in the range {range}.",
+    "{name} {filename!r} does not exist.",
+    "{name} {filename!r} is a file.",
+    "{name} {filename!r} is a directory.",
+    "{name} {filename!r} is not readable.",
+)
+_CLICK_MODULES = ("core", "exceptions", "formatting", "parser", "types")
 _KEEP_LINES = "\b\n"  # tells click not to wrap a paragraph again
 
 
 def translate_click() -> None:
     """Click speaks through gettext, which reads only compiled files, so ours take its place."""
     for name in _CLICK_MODULES:
-        vars(getattr(click, name)).update(_=translated, ngettext=_translated_by_number)
+        vars(getattr(click, name)).update(_=_gettext, ngettext=_ngettext)
     click.Command.context_class = _TranslatingContext
 
 
-def help_texts(command: click.Command) -> list[tuple[object, str, str]]:
+def help_texts(command: click.Command, context: click.Context) -> list[tuple[object, str, str]]:
     """Each text in the command's help: what holds it, under which attribute, and its English."""
     places: list[tuple[object, str]] = [(command, "help"), (command, "short_help")]
-    places += [(parameter, "help") for parameter in command.params]
+    places += [(parameter, "help") for parameter in command.get_params(context)]
     texts = [(holder, name, getattr(holder, name, None)) for holder, name in places]
     return [(holder, name, inspect.cleandoc(text)) for holder, name, text in texts if text]
 
 
-def _translated_by_number(one: str, several: str, count: int) -> str:
-    return translated(one if count == 1 else several)
+def _translated(english: str) -> str:
+    return read_phrases(FOLDER, f"{system_language()}.help").get(english) or english
+
+
+def _gettext(english: str) -> str:
+    return _translated(english) if english in CLICK_PHRASES else english
+
+
+def _ngettext(one: str, several: str, count: int) -> str:
+    return _gettext(one if count == 1 else several)
 
 
 class _WideFormatter(click.HelpFormatter):
@@ -55,8 +97,8 @@ class _TranslatingContext(click.Context):
         if isinstance(group := self.command, click.Group):
             commands += [group.get_command(self, name) for name in group.list_commands(self)]
         for command in filter(None, commands):
-            for holder, attribute, english in help_texts(command):
-                setattr(holder, attribute, translated(english))
+            for holder, attribute, english in help_texts(command, self):
+                setattr(holder, attribute, _translated(english))
         return super().get_help()
 
 
