@@ -49,7 +49,7 @@ def read_folder(source: Path) -> Contents:
     cards = _by_id(printed)
     rows = {card: _cells(printed, row, component) for card, (row, component) in cards.items()}
     names = {
-        (card, language): name[:LONGEST_CELL]
+        (card, language): name[:LONGEST_CELL].strip()
         for card, (row, _) in cards.items()
         for language in LANGUAGES
         if (name := _name(printed, row, language))
@@ -59,8 +59,9 @@ def read_folder(source: Path) -> Contents:
 
 
 def _name(printed: Game, row: Card, language: str) -> str:
+    """In a record, # would begin a comment."""
     name = " ".join((printed.fields(row, language).get("name") or row.label).split())
-    return printable(name).replace("#", "♯").replace("＃", "♯")
+    return " ".join(printable(plain_text(name)).replace("#", " ").replace("＃", " ").split())
 
 
 def _by_id(printed: Game) -> dict[str, tuple[Card, str]]:

@@ -12,6 +12,7 @@ def referee(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LC_ALL", "C")
     monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("GUNBAI_HOME", str(tmp_path / ".gunbai-home"))
 
     def run(*arguments, typing=None):
         words = [str(argument) for argument in arguments]
