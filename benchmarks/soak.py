@@ -1,4 +1,4 @@
-"""Try the rules engine with random dealt games, across the house rules.
+"""Try the rules engine with random dealt games, across house rules and new cards.
 
     python benchmarks/soak.py hoisen --games 100000
 
@@ -22,8 +22,7 @@ from referee.engine.dealer import Choice, Dealer, View, pack
 from referee.engine.grammar import Entry, Form
 from referee.engine.terms import Terms
 from referee.games import GAME_NAMES, find_dealer, find_game
-from referee.games.hoisen.rules.cards import ACTIONS, UNITS
-from referee.games.senjo.rules.cards import UNITS as ARMY
+from referee.record.card_terms import with_new_card, with_number
 from referee.record.document import read_document, record_text
 from referee.record.header import Header
 from referee.simulate.bout import play_out
@@ -46,6 +45,18 @@ def random_terms(game: Game[Any], chance: Random) -> Terms:
     return Terms(
         {}, {name: str(chance.choice(rule.choices or NUMBERS[name])) for name, rule in rules}
     )
+
+
+def random_header(game: Game[Any], chance: Random) -> Header:
+    """Every second game has new cards: a plain one, and some that are like standard ones."""
+    header = Header(game.name, random_terms(game, chance))
+    for like in ("", *chance.sample(list(game.cards), 6)) if chance.random() < 0.5 else ():
+        card = f"new-{like or 'plain'}"
+        header = with_new_card(header, card, like)
+        for column, value in header.terms.new_cards[card].numbers.items():
+            if value.isdigit():
+                header = with_number(header, card, column, str(int(value) + chance.randrange(2)))
+    return header
 
 
 def quirky_choice(
@@ -76,23 +87,32 @@ def check_sample(game: Game[Any], state: Any, chance: Random) -> bool:
     if verb in UNLISTED:
         return False
     entry = sample_entry(game, verb, chance)
-    listed = game.grammar.canonical(entry) in game.entries(state, verb)
+    entry, legal = game.grammar.canonical(entry), game.entries(state, verb)
+    if verb == "flank" and entry[2:] and all(len(one) == 2 for one in legal):
+        return False  # The unit may be named even where the list has no need to.
+    listed = entry in legal
     require(game.allows(state, entry) == listed, f"the legal list is wrong about {entry}")
     return not listed
+
+
+def check_lists(game: Game[Any], state: Any) -> None:
+    by_verb = [entry for verb in game.verbs(state) for entry in game.entries(state, verb)]
+    require(sorted(by_verb) == sorted(game.legal(state)), "the two legal lists differ")
 
 
 def check_hoisen(deal: Any, counts: dict[str, Any]) -> None:
     state, hands, decks = deal.state, deal.hands, deal.decks
     cards = [*hands[0], *hands[1], *decks[0], *decks[1], *state.fielded(), *state.resolving]
     require(
-        sorted(cards) == sorted(pack(state.rules.copies, UNITS + ACTIONS)), "cards not conserved"
+        sorted(cards) == sorted(pack(state.rules.copies, state.rules.back)), "cards not conserved"
     )
     require(counts["decks"] == {"unit": len(decks[0]), "action": len(decks[1])}, "deck counts")
     require(
-        set(decks[0]) <= set(UNITS) and set(decks[1]) <= set(ACTIONS), "a card in the wrong deck"
+        set(decks[0]) <= set(state.rules.units) and set(decks[1]) <= set(state.rules.actions),
+        "a card in the wrong deck",
     )
     for name, hand, side in zip(SEATS, hands, state.lanes, strict=True):
-        units = sum([card in UNITS for card in hand])
+        units = sum([card in state.rules.units for card in hand])
         require(counts[name]["hand"] == {"unit": units, "action": len(hand) - units}, "hand counts")
         points = sum([state.rules.points[card] for lane in side for card in lane])
         require(counts[name]["points"] == points, "points")
@@ -104,7 +124,10 @@ def check_senjo(deal: Any, counts: dict[str, Any]) -> None:
         return
     for seat, (name, army) in enumerate(zip(SEATS, deal.armies, strict=True)):
         cards = [*army.hand, *army.deck(), *army.discards, *state.seen(seat)]
-        require(sorted(cards) == sorted(pack(state.rules.copies, ARMY)), "cards not conserved")
+        require(
+            sorted(cards) == sorted(pack(state.rules.copies, state.rules.units)),
+            "cards not conserved",
+        )
         require(counts[name]["hand"] == len(army.hand), "hand count")
         require(counts[name]["deck"] == len(army.deck()), "deck count")
         require(counts[name]["points"] == sum(map(state.rules.worth, state.piles[seat])), "points")
@@ -119,8 +142,10 @@ def kind_of(form: Form) -> str:
 
 def soak_game(name: str, seed: str) -> Counter[str]:
     """Play and check one game. Counts what happened in it."""
-    dealer, chance, check = find_dealer(find_game(name)), Random(seed), CHECKS[name]
-    game, terms = dealer.game, random_terms(dealer.game, chance)
+    chance, check = Random(seed), CHECKS[name]
+    header = random_header(find_game(name), chance)
+    game, terms = header.rules(), header.terms
+    dealer = find_dealer(game)
     player = partial(quirky_choice, {})
     entries: list[Entry] = []
     refused = 0
@@ -128,11 +153,13 @@ def soak_game(name: str, seed: str) -> Counter[str]:
         for deal, steps in play_out(dealer, terms, (player, player), seed):
             entries += [entry for entry, _ in steps]
             check(deal, game.counts(deal.state))
+            if len(entries) % 10 == 0:
+                check_lists(game, deal.state)
             refused += check_sample(game, deal.state, chance)
         if not deal.state.result:  # at the turn cap
             entries.append(("resign", chance.choice(SEATS)))
             deal = deal._replace(state=game.apply(deal.state, entries[-1])[0])
-        text = record_text(Header(name, terms), entries)
+        text = record_text(header, entries)
         replayed = read_document(text.encode(), Path(seed)).match
         require(replayed.state == deal.state, "the record replays to another position")
         check(deal, replayed.summary())
@@ -147,10 +174,11 @@ def soak_game(name: str, seed: str) -> Counter[str]:
 
 def kinds(game: Game[Any], entries: list[Entry]) -> list[str]:
     forms = game.grammar.forms
-    return [
-        kind_of(forms[entry[0]][0] if len(forms[entry[0]]) == 1 else game.grammar.begun(entry)[0])
-        for entry in entries
-    ]
+    found = (
+        forms[one[0]][0] if len(forms[one[0]]) == 1 else game.grammar.begun(one)[0]
+        for one in entries
+    )
+    return [kind_of(form) for form in found]
 
 
 def missing_kinds(game: Game[Any], tally: Counter[str]) -> list[str]:

@@ -57,11 +57,21 @@ def _played(header: Header, example: Example) -> tuple[Match, list[RefusalError]
 def _as_far_as_legal(match: Match, lines: list[Entry]) -> tuple[Match, RefusalError | None]:
     for words in lines:
         try:
-            match, _ = match.play([entry_of(match.game.grammar, words)])
+            match = _after(match, entry_of(match.game.grammar, words))
         except RefusalError as refusal:
             what = RefusalError(refusal.rule, "example-refused", entry=words)
             return match, _because(what, refusal)
     return match, None
+
+
+def _after(match: Match, entry: Entry) -> Match:
+    """Where a new card makes an entry unclear, an example still means the standard one."""
+    try:
+        return match.play([entry])[0]
+    except RefusalError as refusal:
+        if isinstance(usual := refusal.details.get("usual"), tuple):
+            return match.play([usual])[0]
+        raise
 
 
 def _because(what: RefusalError, cause: RefusalError) -> RefusalError:

@@ -1,6 +1,6 @@
 """Random games, with a look at every position."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from referee.check import own_rules
@@ -17,7 +17,7 @@ from referee.own.script import last_line_in, place_of
 from referee.record.header import Header
 from referee.record.match import begin
 from referee.simulate.bots import random_choice
-from referee.simulate.bout import play_out
+from referee.simulate.bout import play_out, turn_cap
 
 LONGEST_GAME = 3000  # moves
 _CLOSELY_WATCHED = 300  # the moves of a game in which the views are tried
@@ -25,14 +25,15 @@ _TRIES_IN_A_RECORD = 50  # at its last position, where a view was found at fault
 _SEEDS = 10**9
 
 
-def bundled_problems(header: Header, seed: str) -> Iterator[Problem]:
-    """A bundled game's rules are sound, but other numbers may keep it from ending."""
-    dealer = find_dealer(header.rules())
-    story = list(play_out(dealer, header.terms, [random_choice] * len(header.seats()), seed))
-    if not story[-1].deal.state.result:
-        entries = tuple(entry for progress in story for entry, _ in progress.steps)
-        what = RefusalError(None, "turns-go-on", turn=story[-1].deal.state.turn)
-        yield Problem("endless", what, header, entries)
+def bundled_problems(header: Header, seeds: Iterable[str]) -> list[Problem]:
+    """A bundled game's rules are sound, but other numbers may keep every game from ending."""
+    dealer, has_ended = find_dealer(header.rules()), False
+    for seed in seeds:
+        story = list(play_out(dealer, header.terms, [random_choice] * len(header.seats()), seed))
+        has_ended = has_ended or bool(story[-1].deal.state.result)
+    entries = tuple(entry for progress in story for entry, _ in progress.steps)
+    what = RefusalError(None, "turns-go-on", turn=turn_cap(dealer))
+    return [] if has_ended else [Problem("endless", what, header, entries)]
 
 
 def own_problems(header: Header, seed: str, recorded: Sequence[Entry] = ()) -> list[Problem]:

@@ -14,11 +14,11 @@ from referee.record.store import load_unplayed
 
 def game_problems(headers: Sequence[Header], games: Iterable[int], seed: int) -> list[Problem]:
     """One of each kind and place, with the shortest record of it. The headers take turns."""
+    if not headers[0].folder:
+        return bundled_problems(headers[0], (f"{seed} {index}" for index in games))
     found: dict[object, Problem] = {}
     for index in games:
-        header = headers[index % len(headers)]
-        check = own_problems if header.folder else bundled_problems
-        for problem in check(header, f"{seed} {index}"):
+        for problem in own_problems(headers[index % len(headers)], f"{seed} {index}"):
             key = (problem.kind, problem.what.details.get("at"))
             if key not in found or len(problem.entries) < len(found[key].entries):
                 found[key] = problem

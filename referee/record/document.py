@@ -161,7 +161,8 @@ def _replay(match: Match, said: list[Line], path: Path) -> Match:
             entry = entry_of(game.grammar, words)
             state, _ = game.apply(state, entry)
         except RefusalError as refusal:
-            refusal.details["tried"] = words_of(line)
+            # Where the rules themselves are at fault, they cannot be asked for other entries.
+            refusal.details["tried"] = None if refusal.reason == "mistake" else words_of(line)
             so_far = match._replace(state=state, entries=tuple(entries))
             raise RecordError(path, refusal, index + 1, so_far) from refusal
         entries.append(entry)

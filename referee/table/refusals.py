@@ -91,5 +91,6 @@ def record_error(language: str, error: RecordError) -> str:
     """One line that names the file and the line at fault."""
     voice = voice_for(None, language)
     place = voice.part("place-line" if error.line else "place", file=error.path, line=error.line)
-    advice = voice.part("space") + voice.say("mend-line") if error.match else ""
+    is_at_fault = error.match and error.refusal.reason != "mistake"  # and not the designer's rules
+    advice = voice.part("space") + voice.say("mend-line") if is_at_fault else ""
     return printable(voice.part("error", text=place + record_fault(language, error) + advice))

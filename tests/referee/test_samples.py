@@ -8,14 +8,14 @@ from gunbai.cardset.load import load_game
 from gunbai.inputs.files import BUNDLED_CARDS
 from referee.games import GAME_NAMES
 from referee.terminal.screen import width
-from tests.referee.sittings import BEGUN, RECORDS
+from tests.referee.sittings import RECORDS
 
+BOOKS = {game: load_game(BUNDLED_CARDS / game).rulebook for game in GAME_NAMES}
 EXPECTED = {
     folder / name: answer
-    for folder in (RECORDS / "samples", RECORDS / "format-1")
+    for folder in (RECORDS / "samples", RECORDS / "format-1", RECORDS / "format-2")
     for name, answer in json.loads((folder / "expected.json").read_bytes()).items()
 }
-BOOKS = {game: load_game(BUNDLED_CARDS / game).rulebook for game in GAME_NAMES}
 
 
 def only_keys_of(expected, actual):
@@ -57,39 +57,3 @@ def test_a_story_has_turns_and_a_winner_but_no_chores(referee):
     assert "\nTurn 2: " in story
     assert "North wins by encirclement, 6 points to 0." in story
     assert "shuffle" not in story
-
-
-def _position(game, example):
-    """The corrections that lay out an example, with South to move."""
-    front_first = sorted(example.before, key=lambda square: abs(int(square[1]) - 3.5))
-    lines = [BEGUN.replace("fierce", "veteran")] if game == "hoisen" else []
-    for what, cards in example.given.items():
-        seat, counts = what.removesuffix(" hand"), cards.split()
-        lines += [
-            f"set hand {seat} {deck} {n}" for n, deck in zip(counts[::2], counts[1::2], strict=True)
-        ]
-    if game == "hoisen" and not example.given:  # so that the field has cards to spare
-        lines += [f"set hand {seat} unit 3" for seat in ("south", "north")]
-    lines += [f"set {square} {example.before[square]}" for square in front_first]
-    return ";".join(
-        [*lines, "set turn 3 south tactics" if game == "hoisen" else "set turn 3 south"]
-    )
-
-
-@pytest.mark.parametrize(
-    ("game", "example"),
-    [pytest.param(g, e, id=f"{g}-{e.id}") for g in BOOKS for e in BOOKS[g].examples.values()],
-)
-def test_a_worked_example_of_the_rule_sheet_plays_as_printed(record, game, example):
-    table = record(game, _position(game, example))
-    assert table.json()["board"] == example.before
-    result, answer = table.do(";".join(example.moves)), table.json()
-    refused = result.stderr.partition("(Rule ")[2].partition(")")[0]
-    facts = {f"{seat} points": str(answer[seat]["points"]) for seat in ("south", "north")}
-    facts |= (answer["result"] or {}) | ({"refused": refused} if result.exit_code else {})
-    assert answer["board"] == example.after
-    assert {key: facts.get(key) for key in (*example.outcome, "winner", "refused")} == {
-        "winner": None,
-        "refused": None,
-        **example.outcome,
-    }

@@ -6,6 +6,7 @@ from referee.engine.core import Seat
 from referee.engine.dealer import WON, Choice
 from referee.games.senjo import GAME
 from referee.games.senjo.dealt.view import View
+from referee.games.senjo.opening import unit_for
 from referee.games.senjo.rules.combat import targets
 from referee.games.senjo.rules.events import PushedOff, Rescued
 from referee.games.senjo.rules.grid import SIZE
@@ -32,7 +33,7 @@ def value(view: View) -> float:
 def appraise(view: View, choice: Choice) -> float:
     verb, strength = choice[0], view.state.rules.strength
     if verb == "setup":
-        return _fitness(choice[1], len(view.laid), view)
+        return float(choice[1] == unit_for(view.state.rules, view.hand, len(view.laid)))
     if verb == "discard":
         return -strength[choice[1]]
     if view.backlog and isinstance(event := view.backlog[0], PushedOff | Rescued):
@@ -47,16 +48,6 @@ def appraise(view: View, choice: Choice) -> float:
 
 def is_snap(view: View) -> bool:
     return bool(view.backlog) or not view.state.turn
-
-
-def _fitness(card: str, square: int, view: View) -> float:
-    """Fighters go to the front rank, and helpers behind them."""
-    strength = view.state.rules.strength[card]
-    return (
-        strength
-        if square >= SIZE
-        else (view.state.rules.role[card] in ("archer", "medic")) * 2 - strength
-    )
 
 
 def _value(state: State, us: Seat) -> float:

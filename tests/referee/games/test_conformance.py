@@ -3,12 +3,16 @@
 import re
 from collections import Counter
 from contextlib import suppress
+from importlib import import_module
+from itertools import permutations
 from pathlib import Path
 from random import Random
 
 import pytest
 import yaml
 
+import referee.engine.board
+import referee.engine.core
 import referee.games
 from benchmarks.soak import (
     UNLISTED,
@@ -98,3 +102,23 @@ def test_cards_are_conserved_and_records_replay(name):
     tally = sum((soak_game(name, f"ci {seed}") for seed in range(150)), Counter())
     assert missing_kinds(find_game(name), tally) == []
     assert tally["all samples refused"] > 1000
+
+
+def test_events_of_different_kinds_are_never_equal(name):
+    modules = (
+        referee.engine.core,
+        referee.engine.board,
+        import_module(f"referee.games.{name}.rules.events"),
+    )
+    parts = ("Unit", "Move", "Result", "Force", "Game", "CardKind", "Grammar", "HouseRule", "Terms")
+    parts += ("Item", "Spot", "GridPlan", "Board", "Where", "Question")
+    kinds = {
+        kind
+        for module in modules
+        for label, kind in vars(module).items()
+        if hasattr(kind, "_fields") and label not in parts
+    }
+    events = [kind(*[0] * len(kind._fields)) for kind in kinds]
+    assert len(set(events)) == len(kinds) > 15
+    assert not any(one == other or not (one != other) for one, other in permutations(events, 2))  # noqa: SIM202
+    assert events == [kind(*[0] * len(kind._fields)) for kind in kinds]

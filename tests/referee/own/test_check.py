@@ -116,7 +116,8 @@ def test_a_move_that_never_ends(referee, own, monkeypatch):
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize(
-    "line", ["simulate ferry --games 2 --bot random", "do g.txt load ox skiff; load ox skiff"]
+    "line",
+    ["simulate ferry --games 2 --bot random --workers 1", "do g.txt load ox skiff; load ox skiff"],
 )
 def test_other_commands_show_a_mistake_at_its_line_too(referee, ferry, line, language):
     referee("new", ferry, "g.txt")

@@ -27,7 +27,8 @@ TRICKS = """
             following = [card for card in hand if self.trick and card.suit == self.trick[0].suit]
             yield from (Move(self.play, card) for card in following or hand)
             pairs = [card for card in hand if hand.count(card) > 1]
-            yield from (Move(self.meld, one, one, other) for one in pairs for other in hand if other != one)
+            for one in pairs:
+                yield from (Move(self.meld, one, one, other) for other in hand if other != one)
             yield from (Move(self.bury, card) for card in hand)
             yield Move(self.gamble)
 

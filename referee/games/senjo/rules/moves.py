@@ -35,7 +35,7 @@ def flank(state: State, entry: Entry, events: Events) -> State:
     line = _side_line(state, entry[-1])
     if is_shielded(state, line):
         raise RefusalError("senjo.shield-stops-cavalry", "shield-in-the-way")
-    card = entry[1] if entry[2:] else _only_rider(state)
+    card = entry[1] if entry[2:] else _only_rider(state, entry[1])
     return _from_hand(state, card, line, "senjo.side-entry", events)
 
 
@@ -44,10 +44,11 @@ def riders(state: State) -> list[str]:
     return [card for card in state.rules.riders if state.unseen(state.active, card) > 0]
 
 
-def _only_rider(state: State) -> str:
+def _only_rider(state: State, square: str) -> str:
     card, *others = riders(state) or state.rules.riders[:1]
     if others:
-        raise RefusalError("senjo.side-entry", "flank-which", choices=(card, *others))
+        usual = ("flank", "cavalry", square)  # what it means in the standard game
+        raise RefusalError("senjo.side-entry", "flank-which", choices=(card, *others), usual=usual)
     return card
 
 

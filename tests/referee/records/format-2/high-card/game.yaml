@@ -1,0 +1,4 @@
+# game.yaml
+title: High Card
+cards: cards.csv
+referee: play.py
