@@ -36,7 +36,7 @@ class Frame(NamedTuple):
 
     box: Box
     scale: float  # of bare numbers, where a layout was drawn for another size
-    depth: int  # how many layouts it lies within
+    depth: int  # how many groups and layouts it lies within
 
 
 Draw = Callable[[Frame, Values], Drawing]

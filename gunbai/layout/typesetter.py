@@ -27,7 +27,7 @@ from gunbai.text.block import SetText, TextStyle, set_text
 from gunbai.text.markup import plain_text
 from gunbai.text.settings import read_fonts
 
-_MAX_DEPTH = 12
+_MAX_DEPTH = 30  # groups and layouts, one within another
 _SMALLEST_SIDE = 5 * MM  # of a card for which a layout is scaled down
 
 DrawCard = Callable[[Values], Drawing]

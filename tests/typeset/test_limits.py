@@ -39,6 +39,13 @@ def test_art_that_multiplies_is_refused(studio, write, kind):
     assert "limit of 500,000 shapes" in studio.refusal("extends: 0.yaml")
 
 
+@pytest.mark.parametrize("groups", [0, 1, 15])
+def test_art_that_holds_itself_within_groups_is_refused(studio, groups):
+    effects = {"for": "i in [1]", "try": "j in [1]", "rotate": 1, "opacity": 0.9}
+    front = {"elements": {"a": nested({"art": "front.yaml", **effects}, groups, **effects)}}
+    assert "Does it include itself?" in studio.refusal(json.dumps(front))
+
+
 LOOPS = [
     "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
     "{% for a in range(99999) %}{% for b in range(99999) if b < 0 %}{% endfor %}{% endfor %}",

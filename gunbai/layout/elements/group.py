@@ -19,4 +19,4 @@ def _frame_and_clip(keys: Keys) -> tuple[Frame, Outline]:
     box = keys.box()
     form = keys.choice("clip", ("none", *AREAS), "none")
     clip = () if form == "none" else area(form, box, keys.length("radius", 0))
-    return keys.frame._replace(box=box), clip
+    return Frame(box, keys.frame.scale, keys.frame.depth + 1), clip
