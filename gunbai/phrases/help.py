@@ -4,6 +4,7 @@ They stand in `<language>.help.toml`, which a command that runs as it should nev
 """
 
 import inspect
+import re
 from collections.abc import Iterable
 
 import click
@@ -44,6 +45,9 @@ CLICK_PHRASES = (
 )
 _CLICK_MODULES = ("core", "exceptions", "formatting", "parser", "types")
 _KEEP_LINES = "\b\n"  # tells click not to wrap a paragraph again
+# A line may break between these: a word in an alphabet, or one character of a script that has no
+# spaces, each with its brackets and stops.
+_UNBREAKABLE = r"[「（]*(?:[!-\u1fff]+|.)[、。」）ー]* *"
 
 
 def translate_click() -> None:
@@ -99,6 +103,8 @@ class _TranslatingContext(click.Context):
         for command in filter(None, commands):
             for holder, attribute, english in help_texts(command, self):
                 setattr(holder, attribute, _translated(english))
+            # Click would look for the end of the first sentence, by English punctuation.
+            command.short_help = command.short_help or (command.help or "").split("\n\n")[0]
         return super().get_help()
 
 
@@ -106,6 +112,17 @@ def _wrapped(text: str, width: int) -> str:
     paragraphs = []
     for paragraph in filter(None, text.split("\n\n")):
         if not paragraph.startswith(_KEEP_LINES):
-            paragraph = _KEEP_LINES + "\n".join(wcwidth.wrap(paragraph, width))
+            paragraph = _KEEP_LINES + "\n".join(_lines(paragraph, width))
         paragraphs.append(paragraph)
     return "\n\n".join(paragraphs)
+
+
+def _lines(paragraph: str, width: int) -> list[str]:
+    from wcwidth import wcswidth  # slow to import, and needed only for help
+
+    lines = [""]
+    for piece in re.findall(_UNBREAKABLE, paragraph.replace("\n", " ")):
+        if lines[-1] and wcswidth(lines[-1] + piece.rstrip()) > width:
+            lines.append("")
+        lines[-1] += piece
+    return [line.rstrip() for line in lines]
