@@ -1,6 +1,5 @@
 """`gunbai proof`: find faults in cards and rules before they are printed."""
 
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,6 +11,7 @@ from gunbai.commands.options import read_options, tell, tell_faults, with_progre
 from gunbai.commands.printing import look_options, paper_option
 from gunbai.graphics.units import MM, Size
 from gunbai.inputs.faults import Fault, InputError, Place, raise_errors, refusal, short_path
+from gunbai.phrases import say
 
 if TYPE_CHECKING:
     from gunbai.layout.deck import Look
@@ -30,6 +30,14 @@ _SMALLEST_PAPER = 140 * MM
     metavar="FILE",
     help="A glossary to hold the text to, such as a game's.",
 )
+@click.option(
+    "--dictionary",
+    "dictionaries",
+    type=click.Path(path_type=Path),
+    multiple=True,
+    metavar="FILE",
+    help="A Hunspell dictionary, such as de_DE.dic, to check that language's spelling.",
+)
 @click.option("--fix", is_flag=True, help="Apply the corrections that cannot be wrong.")
 @click.option("--json", "as_json", is_flag=True, help="Print the findings as JSON.")
 @click.option("--pdf", is_flag=True, help="Write a proof sheet with the findings on the cards.")
@@ -47,6 +55,7 @@ _SMALLEST_PAPER = 140 * MM
 def command(
     sources: tuple[str, ...],
     glossary: Path | None,
+    dictionaries: tuple[Path, ...],
     fix: bool,
     as_json: bool,
     pdf: bool,
@@ -70,11 +79,11 @@ def command(
     from gunbai.proof.output import report
 
     if pdf and min(paper) < _SMALLEST_PAPER:
-        raise click.BadParameter("a proof sheet needs A5 or larger.", param_hint="--paper")
+        raise click.BadParameter(say("a proof sheet needs A5 or larger."), param_hint="--paper")
     findings: list[Finding] = []
     failures: list[Fault] = []
     sheets: set[Path] = set()
-    lent = _lend(glossary)
+    lent = _lend(glossary, dictionaries)
     for source in dict.fromkeys(sources) or map(str, default_sources()):
         try:
             path = find_source(source)
@@ -90,21 +99,20 @@ def command(
     tell_faults(failures)
     findings += map(Finding.of, dict.fromkeys(failures))
     if as_json:
-        listed = list(map(report.as_json, findings))
-        click.echo(json.dumps({"findings": listed}, ensure_ascii=False, indent=2))
+        click.echo(report.as_json(findings))
     if any(finding.severity != "note" for finding in findings):
         raise click.exceptions.Exit(1)
 
 
-def _lend(glossary: Path | None) -> "Lexicon":
-    from gunbai.proof.source.load import lend_glossary
+def _lend(glossary: Path | None, dictionaries: tuple[Path, ...]) -> "Lexicon":
+    from gunbai.proof.source.load import lend_glossary, read_dictionaries
     from gunbai.proof.source.manuscript import Lexicon
 
     faults: list[Fault] = []
     lent = lend_glossary(glossary, faults) if glossary else Lexicon()
     raise_errors(faults)
     tell_faults(faults)
-    return lent
+    return lent._replace(dictionaries=read_dictionaries(dictionaries))
 
 
 def _review(
@@ -125,12 +133,17 @@ def _review(
 
 
 def _tell_result(path: Path, done: "Review") -> None:
+    from gunbai.proof.habits import unfolded
     from gunbai.proof.output.report import tally
 
     name = path.resolve().name if path.is_dir() else short_path(path)
     workbooks = {file for file, encoding in done.manuscript.encodings.items() if not encoding}
-    certain = sum(f.certain and f.place.file not in workbooks for f in done.findings)
-    tell(f"{name}: {tally(done.findings)}." + (f" --fix corrects {certain:,}." if certain else ""))
+    certain = sum(f.certain and f.place.file not in workbooks for f in unfolded(done.findings))
+    values = {"name": name, "tally": tally(done.findings), "count": certain}
+    if certain:
+        tell(say("{name}: {tally}. --fix corrects {count:,}.", **values))
+    else:
+        tell(say("{name}: {tally}.", **values))
 
 
 def _write_sheet(source: Path, done: "Review", out: Path, paper: Size, written: set[Path]) -> None:
@@ -140,13 +153,13 @@ def _write_sheet(source: Path, done: "Review", out: Path, paper: Size, written: 
     from gunbai.proof.output.sheet import proof_sheet
 
     if not done.decks:
-        tell(f"{short_path(source)} has no cards, so it gets no proof sheet.")
+        tell(say("{source} has no cards, so it gets no proof sheet.", source=short_path(source)))
         return
     deck = done.decks[0].deck
     path = part_path(out, deck.game, "proof", "")
     if path in written:
-        raise refusal(Place(source), f"another source makes {path}. Rename one.")
+        raise refusal(Place(source), say("another source makes {path}. Rename one.", path=path))
     written.add(path)
-    details = Details(f"{deck.typesetter.plain_title}: proof")
+    details = Details(say("{title}: proof", title=deck.typesetter.plain_title))
     write_files({path: pdf_bytes(proof_sheet(done, paper), details)})
-    tell(f"Wrote {path}")
+    tell(say("Wrote {path}", path=path))

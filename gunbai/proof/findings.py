@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from gunbai.cardset.cards import Card
 from gunbai.inputs.faults import Fault, Place, Severity
+from gunbai.phrases import say
 
 # A card's cell is a title, a label (a type or keyword), text, flavour, or data (an id, a number,
 # a file's name). Rules consist of headings and prose.
@@ -24,10 +25,16 @@ class Finding(NamedTuple):
     passage: "Passage | None" = None
     span: tuple[int, int] = (0, 0)  # where the words are in `passage.typed`
     certain: bool = False  # whether the suggestion cannot be wrong, so that --fix may apply it
+    # The same for the findings that one choice of style would settle. "" if it is no such matter.
+    habit: str = ""
+    repeats: "tuple[Finding, ...]" = ()  # the later findings that this one stands for too
 
     @classmethod
     def of(cls, fault: Fault) -> "Finding":
         return cls(fault.place, fault.message, severity=fault.severity, check=fault.check)
+
+    def of_habit(self, *traits: object) -> "Finding":
+        return self._replace(habit=repr(traits))
 
     @property
     def card(self) -> Card | None:
@@ -61,10 +68,26 @@ class Passage:
         """A finding at a span of `text`."""
         start, end = span
         words = self.text[start:end]
-        typed = (self.origins[start], self.origins[end - 1] + 1)
+        typed = (self.origins[start], self._typed_end(end))
         found = self.at_typed(typed, message, suggestion, severity)
         # Replacing words that have markup among them would take the markup away.
+        if OBJECT in words + (suggestion or ""):
+            return found._replace(suggestion=self._with_objects(suggestion, span))
         return found._replace(text=words, certain=certain and words == found.text)
+
+    def _with_objects(self, suggestion: str | None, span: tuple[int, int]) -> str | None:
+        """A suggestion with each icon or code in it as it was typed."""
+        for at in (at for at in range(*span) if self.text[at] == OBJECT):
+            typed = self.typed[self.origins[at] : self._typed_end(at + 1)]
+            suggestion = suggestion and suggestion.replace(OBJECT, typed, 1)
+        return suggestion
+
+    def _typed_end(self, end: int) -> int:
+        """Where the character before `end` ends in `typed`. An icon or an entity is longer."""
+        last = self.origins[end - 1]
+        if self.typed[last] == self.text[end - 1]:
+            return last + 1
+        return max(self.origins[end], last + 1) if end < len(self.text) else len(self.typed)
 
     def at_typed(
         self,
@@ -83,5 +106,7 @@ class Passage:
 
     def seen_from(self, other: "Passage", position: int = 0) -> str:
         """Where this passage's text at `position` is, for a message about `other`."""
-        line = f"line {self.line_at(self.origins[position] if self.origins else 0)}"
-        return line if self.place.file == other.place.file else f"{self.place.file.name}, {line}"
+        line = self.line_at(self.origins[position] if self.origins else 0)
+        if self.place.file == other.place.file:
+            return say("line {line}", line=line)
+        return say("{file}, line {line}", file=self.place.file.name, line=line)

@@ -12,8 +12,9 @@ from gunbai.layout.decks import Progress, SetDeck, no_progress
 from gunbai.proof.checks.print.typeset import print_findings, typeset_all
 from gunbai.proof.checks.registry import TEXT_CHECKS
 from gunbai.proof.findings import Finding, Passage
+from gunbai.proof.habits import folded
 from gunbai.proof.settings import Settings, read_settings
-from gunbai.proof.source.load import game_manuscript, read_manuscript
+from gunbai.proof.source.load import game_manuscript, read_manuscript, with_dictionaries
 from gunbai.proof.source.manuscript import Lexicon, Manuscript
 
 _SEVERITIES = ("error", "warning", "note")
@@ -43,15 +44,28 @@ def review(
     else:
         manuscript = read_manuscript(source, options, lent, faults)
     game = manuscript.game
-    stored = game.settings.get("proof").afresh() if game else None
-    settings = read_settings(stored) if stored else Settings()
-    faults += stored.faults if stored else ()
+    settings, of_settings = read_settings(game) if game else (Settings(), ())
+    faults += of_settings
+    manuscript = with_dictionaries(manuscript, settings.dictionaries)
     findings = list(text_findings(manuscript, settings.off))
     decks, found = typeset_all(game, look, progress) if game else ((), [])
     faults += found
     findings += print_findings(decks, manuscript, findings)
     findings += map(Finding.of, dict.fromkeys(faults))
-    return Review(manuscript, decks, tuple(sorted(settings.heard(findings), key=_in_order)))
+    return Review(manuscript, decks, _reported(findings, settings))
+
+
+def wording_findings(game: Game) -> tuple[Finding, ...]:
+    """What the text checks find, by file and line. Nothing is typeset."""
+    settings, _ = read_settings(game)
+    manuscript = with_dictionaries(game_manuscript(game, Lexicon(), []), settings.dictionaries)
+    findings = _reported(list(text_findings(manuscript, settings.off)), settings)
+    return tuple(finding for finding in findings if finding.passage)
+
+
+def _reported(findings: list[Finding], settings: Settings) -> tuple[Finding, ...]:
+    heard = sorted(settings.heard(findings), key=_in_order)
+    return tuple(sorted(folded(heard), key=_in_order))
 
 
 def text_findings(manuscript: Manuscript, off: Collection[str] = ()) -> Iterator[Finding]:
@@ -71,4 +85,12 @@ def text_findings(manuscript: Manuscript, off: Collection[str] = ()) -> Iterator
 def _in_order(finding: Finding) -> tuple[object, ...]:
     place = finding.place
     severity = _SEVERITIES.index(finding.severity)
-    return (str(place.file), place.line or 0, place.field, finding.span, severity, finding.message)
+    return (
+        str(place.file),
+        place.sheet,
+        place.line or 0,
+        place.field,
+        finding.span,
+        severity,
+        finding.message,
+    )

@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
-from gunbai.inputs.faults import Place, choices_hint
+from gunbai.cardset.game import Game
+from gunbai.cardset.load import named_file
+from gunbai.inputs.faults import Fault, Place, choices_hint
 from gunbai.inputs.nodes import Node
+from gunbai.phrases import say
 from gunbai.proof.checks.registry import CHECKS
 from gunbai.proof.findings import Finding
 
@@ -33,6 +37,7 @@ class Settings(NamedTuple):
     off: frozenset[str] = frozenset()
     allow: tuple[str, ...] = ()
     accept: tuple[Acceptance, ...] = ()
+    dictionaries: tuple[Path, ...] = ()
 
     def heard(self, findings: Sequence[Finding]) -> Iterator[Finding]:
         """The findings that are not silenced, and a note on each acceptance that has no use."""
@@ -45,23 +50,29 @@ class Settings(NamedTuple):
                 yield finding
         for acceptance in self.accept:
             if acceptance not in used and acceptance.check not in self.off:
-                message = "this accepts a finding that is no longer there. Remove it."
+                message = say("this accepts a finding that is no longer there. Remove it.")
                 yield Finding(acceptance.place, message, severity="note", check="input")
 
 
-def read_settings(node: Node) -> Settings:
+def read_settings(game: Game) -> tuple[Settings, tuple[Fault, ...]]:
+    node = game.settings.afresh().get("proof")
     node.mapping(Settings._fields)
-    return Settings(
+    files = (named_file(each, game.folder) for each in node.get("dictionaries").items())
+    settings = Settings(
         off=frozenset(map(_check_name, node.get("off").items())),
         allow=tuple(filter(None, map(str.strip, node.get("allow").texts()))),
         accept=tuple(filter(None, map(_acceptance, node.get("accept").items()))),
+        dictionaries=tuple(filter(None, files)),
     )
+    return settings, tuple(node.faults)
 
 
 def _check_name(node: Node) -> str:
     name = node.text()
     if name and name not in CHECKS:
-        node.complain(f'no check is called "{name}". {choices_hint(name, CHECKS)}')
+        node.complain(
+            say('no check is called "{name}". {hint}', name=name, hint=choices_hint(name, CHECKS))
+        )
     return name if name in CHECKS else ""
 
 
@@ -69,7 +80,9 @@ def _acceptance(node: Node) -> Acceptance | None:
     given = node.text_mapping(("check", "card", "field", "text"))
     card, field, text = (given.get(key, "").strip() for key in ("card", "field", "text"))
     if not (given.get("check") and (card or text)):
-        node.complain("give a check with its card or text, as in {check: spelling, card: Imp}.")
+        node.complain(
+            say("give a check with its card or text, as in {{check: spelling, card: Imp}}.")
+        )
         return None
     check = _check_name(node.get("check"))
     return Acceptance(check, card, field, text, node.place) if check else None

@@ -29,6 +29,8 @@ def test_json_has_the_documented_keys(gunbai, write):
         "line": 3,
         "card": "Ogre",
         "field": "text",
+        "span": [7, 12],
+        "also": [],
         "check": "spelling",
         "severity": "warning",
         "text": "damge",

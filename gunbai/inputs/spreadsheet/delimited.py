@@ -182,4 +182,7 @@ def _swallows_rows(record: Record, delimiter: str) -> bool:
     signs = len(record.cells) - 1
     if len(lines) == 1 or signs * len(lines) < 3:
         return False
+    # A comma in a sentence has a space after it, and one in a number has three digits.
+    if any(re.search(r"\S[,;] |\d,\d{3}\b", cell) for cell in record.cells if "\n" in cell):
+        return False
     return all(line.count(delimiter) == signs for line in lines)

@@ -2,23 +2,37 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from gunbai.proof.checks.english import capitals, spelling
+from gunbai.proof.checks.english import capitals, small_words, spelling
+from gunbai.proof.checks.english import grammar as english_grammar
+from gunbai.proof.checks.english.slips import english_slips
 from gunbai.proof.checks.general import (
     cards,
     characters,
+    formulas,
+    markup,
     near_misses,
+    other_spelling,
     punctuation,
+    stops,
     terms,
     totals,
     translations,
     variants,
 )
-from gunbai.proof.checks.japanese import grammar, look_alikes
+from gunbai.proof.checks.japanese import grammar, look_alikes, sequences
+from gunbai.proof.checks.japanese.slips import japanese_slips
 from gunbai.proof.findings import Finding
 from gunbai.proof.source.manuscript import Manuscript
 
+Check = Callable[[Manuscript], Iterable[Finding]]
+
+
+def _all_of(*checks: Check) -> Check:
+    return lambda manuscript: (finding for check in checks for finding in check(manuscript))
+
+
 # Where two checks object to the same words, the earlier one is heard.
-TEXT_CHECKS: Mapping[str, Callable[[Manuscript], Iterable[Finding]]] = {
+TEXT_CHECKS: Mapping[str, Check] = {
     "mojibake": characters.mojibake,
     "invisible": characters.invisible,
     "half-width-kana": characters.half_width_kana,
@@ -27,20 +41,22 @@ TEXT_CHECKS: Mapping[str, Callable[[Manuscript], Iterable[Finding]]] = {
     "glossary": terms.forbidden_words,
     "misspelling": grammar.misspellings,
     "doubled-particle": grammar.doubled_particles,
-    "doubled-word": spelling.doubled_words,
+    "doubled-word": small_words.doubled_words,
     "near-miss": near_misses.near_misses,
-    "spelling": spelling.spelling,
+    "spelling": _all_of(spelling.spelling, other_spelling.other_spelling),
     "unknown-card": terms.unknown_cards,
     "two-spellings": variants.two_spellings,
     "capitals": capitals.capitals,
-    "a-an": spelling.articles,
+    "a-an": small_words.articles,
+    "grammar": _all_of(english_grammar.grammar, sequences.impossible_sequences),
+    "slip": _all_of(english_slips, japanese_slips, formulas.broken_formulas),
     "mixed-style": grammar.mixed_style,
     "digit-width": characters.digit_width,
-    "markup": punctuation.markup,
+    "markup": markup.markup,
     "brackets": punctuation.brackets,
     "spaces": punctuation.spaces,
     "punctuation": punctuation.doubled_stops,
-    "final-stop": punctuation.final_stops,
+    "final-stop": stops.final_stops,
     "duplicate-id": cards.duplicate_ids,
     "same-name": cards.one_name_with_two_texts,
     "empty-cell": cards.empty_cells,

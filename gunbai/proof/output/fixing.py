@@ -11,8 +11,10 @@ from typing import NamedTuple
 from gunbai.cardset.table import ReadOptions, read_table
 from gunbai.inputs.faults import Fault, InputError, Place, refusal
 from gunbai.inputs.nodes import Node, read_document
-from gunbai.output import write_files
+from gunbai.output import write_files, writing
+from gunbai.phrases import say
 from gunbai.proof.findings import Finding, Passage
+from gunbai.proof.habits import unfolded
 from gunbai.proof.source.manuscript import Manuscript
 from gunbai.proof.source.saved_file import SourceFile, read_source_file
 
@@ -28,7 +30,7 @@ def apply_fixes(
 ) -> list[Finding]:
     """The findings that were corrected. Why a file was left alone is added to `faults`."""
     files: dict[Path, dict[Passage, list[Finding]]] = {}
-    for finding in findings:
+    for finding in unfolded(findings):
         if finding.certain and finding.passage:
             files.setdefault(finding.place.file, {}).setdefault(finding.passage, []).append(finding)
     fixed = []
@@ -45,10 +47,10 @@ def _fix_file(
 ) -> list[Finding]:
     encoding = manuscript.encodings.get(path, "utf-8")
     if encoding is None:
-        raise refusal(Place(path), "--fix does not change a workbook. Correct it by hand.")
+        raise refusal(Place(path), say("--fix does not change a workbook. Correct it by hand."))
     mode = stat.S_IMODE(path.stat().st_mode)
     if not (mode & stat.S_IWUSR and os.access(path, os.W_OK)):
-        raise refusal(Place(path), "this file is read-only, so --fix has left it as it was.")
+        raise refusal(Place(path), say("this file is read-only, so --fix has left it as it was."))
     source = read_source_file(path, encoding)
     in_yaml = not (_is_rule_text(path, manuscript) or next(iter(passages)).card)
     edits = [edit for each in passages.items() for edit in _edits(source, *each, in_yaml)]
@@ -57,7 +59,9 @@ def _fix_file(
         return []
     data = _edited(source, edits)
     if data is None or not _reads_as_meant(path, data, edits, manuscript, options):
-        message = "--fix cannot change this file without risk, and has left it. Correct it by hand."
+        message = say(
+            "--fix cannot change this file without risk, and has left it. Correct it by hand."
+        )
         raise refusal(Place(path), message)
     target = path.resolve()  # a link stays a link
     write_files({target: data})
@@ -138,7 +142,7 @@ def _reads_as_meant(
         rows = read_table(file, options if table else ReadOptions(options.encoding)).rows
         return [((row.line, name), cell) for row in rows for name, cell in row.cells.items()]
 
-    with tempfile.TemporaryDirectory() as folder:
+    with writing(path), tempfile.TemporaryDirectory() as folder:
         (draft := Path(folder, path.name)).write_bytes(data)
         try:
             pairs = list(zip(values(path), values(draft), strict=True))

@@ -1,5 +1,6 @@
 """Findings as people and programs read them."""
 
+import json
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
@@ -8,24 +9,46 @@ import click
 from wcwidth import wcswidth
 
 from gunbai.inputs.faults import printable, short_path
+from gunbai.phrases import phrase, say
 from gunbai.proof.findings import Finding
 
 _CONTEXT = 30  # columns of text on either side of a fault
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_NAMES = {"error": phrase("error"), "warning": phrase("warning"), "note": phrase("note")}
+_COUNTED = {
+    "error": phrase("{count:,} {count:error|errors}"),
+    "warning": phrase("{count:,} {count:warning|warnings}"),
+    "note": phrase("{count:,} {count:note|notes}"),
+}
 
 
-def as_json(finding: Finding) -> dict[str, object]:
-    place = finding.place
-    return {
-        "file": short_path(place.file),
-        "line": place.line,
-        "card": place.card or None,
-        "field": place.field or None,
+def as_json(findings: Iterable[Finding]) -> str:
+    """With whatever could steer a terminal escaped."""
+    text = json.dumps({"findings": list(map(_as_data, findings))}, ensure_ascii=False, indent=2)
+    unseen = (c for c in set(text) if c not in " \n\u3000" and not c.isprintable())
+    return text.translate({ord(character): json.dumps(character)[1:-1] for character in unseen})
+
+
+def _as_data(finding: Finding) -> dict[str, object]:
+    return _where(finding) | {
         "check": finding.check,
         "severity": finding.severity,
         "text": finding.text,
         "message": finding.message,
         "suggestion": finding.suggestion,
+        "also": [_where(other) | {"text": other.text} for other in finding.repeats],
+    }
+
+
+def _where(finding: Finding) -> dict[str, object]:
+    place = finding.place
+    return {
+        "file": short_path(place.file),
+        **({"sheet": place.sheet} if place.sheet else {}),
+        "line": place.line,
+        "card": place.card or None,
+        "field": place.field or None,
+        "span": list(finding.span) if finding.passage else None,
     }
 
 
@@ -33,7 +56,7 @@ def as_lines(finding: Finding) -> str:
     """The place and message, the text with the fault underlined, and what to write instead."""
     color = _COLORS[finding.severity]
     said = f"{finding.place}: {finding.message} [{finding.check}]"
-    lines = [click.style(finding.severity, color, bold=True) + ": " + visible(said)]
+    lines = [click.style(severity_name(finding), color, bold=True) + ": " + visible(said)]
     if finding.passage and finding.text:
         (start, end), typed = finding.span, finding.passage.typed
         before = _clipped(visible(typed[max(start - 2 * _CONTEXT, 0) : start])[::-1], _CONTEXT)[
@@ -46,23 +69,34 @@ def as_lines(finding: Finding) -> str:
     return "\n".join(lines)
 
 
+def severity_name(finding: Finding) -> str:
+    return say(_NAMES[finding.severity])
+
+
 def as_fixed(finding: Finding) -> str:
-    change = f'"{finding.text}" is now "{finding.suggestion}"'
-    return visible(f"fixed: {finding.place}: {change} [{finding.check}]")
+    said = say(
+        'fixed: {place}: "{old}" is now "{new}"',
+        place=finding.place,
+        old=finding.text,
+        new=finding.suggestion,
+    )
+    return visible(f"{said} [{finding.check}]")
 
 
 def advice(finding: Finding) -> str:
     if finding.suggestion is None:
         return ""
     if finding.suggestion == " ":
-        return "write one plain space"
-    return f'write "{visible(finding.suggestion)}"' if finding.suggestion else "delete it"
+        return say("write one plain space")
+    if not finding.suggestion:
+        return say("delete it")
+    return say('write "{words}"', words=visible(finding.suggestion))
 
 
 def tally(findings: Iterable[Finding]) -> str:
     counts: Counter[str] = Counter(finding.severity for finding in findings)
-    parts = [f"{n:,} {kind}{'s' * (n != 1)}" for kind in _COLORS if (n := counts.get(kind))]
-    return ", ".join(parts) or "no findings"
+    parts = [say(counted, count=counts[kind]) for kind, counted in _COUNTED.items() if counts[kind]]
+    return ", ".join(parts) or say("no findings")
 
 
 def visible(text: str) -> str:

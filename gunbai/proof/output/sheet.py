@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
 from gunbai.graphics.colors import BLACK, Color
@@ -9,11 +10,14 @@ from gunbai.graphics.geometry import Box, line, shift
 from gunbai.graphics.marks import Mark, Marks, Placed, Shape
 from gunbai.graphics.units import BLEED, MM, Size
 from gunbai.inputs.faults import Place, excerpt
+from gunbai.layout.decks import SetDeck
 from gunbai.layout.typesetter import Typesetter
+from gunbai.phrases import phrase, say
 from gunbai.press.pdf.document import Bookmark, Page
 from gunbai.proof.findings import Finding
+from gunbai.proof.habits import unfolded
 from gunbai.proof.output.marking import COLORS, Side, badge, marked_card
-from gunbai.proof.output.report import advice, tally, visible
+from gunbai.proof.output.report import advice, severity_name, tally, visible
 from gunbai.proof.review import Review
 from gunbai.text.block import SetText, TextStyle
 from gunbai.text.markup import as_typed
@@ -27,7 +31,7 @@ _LARGEST = 2.5
 _SIDE_BY_SIDE = 2
 _GREY = Color(0.45, 0.45, 0.45)
 _RULE = Color(0.8, 0.8, 0.8)
-_KEY = "Solid line: the cut. Dashed line: the safe area. Cards are {scale:.0%} of their size."
+_KEY = phrase("Solid line: the cut. Dashed line: the safe area.")
 
 
 class _Entry(NamedTuple):
@@ -39,14 +43,17 @@ class _Entry(NamedTuple):
 def proof_sheet(review: Review, paper: Size) -> list[Page]:
     """One language has two cards to an upright page. Two lie side by side on a turned one."""
     deck = review.decks[0].deck
-    across = min(len(review.decks), _SIDE_BY_SIDE)
+    across = min(len({each.deck.language for each in review.decks}), _SIDE_BY_SIDE)
     paper = Size(*sorted(paper, reverse=across > 1))
     room = Box(0, 0, *paper).grown(-_MARGIN)
     rows = 1 if across > 1 else 2
     height = (room.height - _GAP) / rows
-    shown = Box(0, 0, *deck.size).grown(BLEED)
     widest = (room.width - min(_NOTES, room.width / 3)) / across - _GAP
-    scale = min(widest / shown.width, (height - _HEADING - 2 * _GAP) / shown.height, _LARGEST)
+
+    def scale_of(entry: _Entry) -> float:
+        shown = Box(0, 0, *entry.sides[0].deck.size).grown(BLEED)
+        return min(widest / shown.width, (height - _HEADING - 2 * _GAP) / shown.height, _LARGEST)
+
     writer = _Writer(deck.typesetter)
     entries, elsewhere = _entries(review)
     pages = []
@@ -55,14 +62,12 @@ def proof_sheet(review: Review, paper: Size) -> list[Page]:
         bookmarks = []
         for row, entry in enumerate(entries[first : first + rows]):
             panel = Box(room.x, room.y + row * height, room.width, height - _GAP)
-            marks += _panel(entry, panel, scale, writer)
+            marks += _panel(entry, panel, scale_of(entry), writer)
             bookmarks.append(Bookmark(entry.heading, y=panel.y))
         pages.append(Page(paper, tuple(marks), tuple(bookmarks)))
     pages += _listed(elsewhere, paper, room._replace(height=room.height - 2 * _GAP), writer)
     foot = Box(room.x, room.bottom - _GAP, room.width, _GAP)
-    about = (
-        f"{excerpt(deck.typesetter.title)}: {tally(review.findings)}. {_KEY.format(scale=scale)}"
-    )
+    about = f"{excerpt(deck.typesetter.title)}: {tally(review.findings)}. {say(_KEY)}"
     key = writer.set(about, foot, 7, _GREY).marks
     for index, page in enumerate(pages):
         number = writer.set(f"{index + 1} / {len(pages)}", foot, 7, _GREY, align="right")
@@ -87,32 +92,43 @@ class _Writer(NamedTuple):
 
 
 def _entries(review: Review) -> tuple[list[_Entry], list[Finding]]:
-    """Each distinct front, then each distinct back, and the findings that are on no card."""
+    """Each component's distinct fronts and backs, and the findings that are on no card."""
     by_row: dict[Place, list[Finding]] = {}
-    for finding in review.findings:
-        row = Place(finding.place.file, finding.card.line if finding.card else finding.place.line)
-        by_row.setdefault(row, []).append(finding)
-    fronts: dict[tuple[Marks, ...], _Entry] = {}
-    backs: dict[tuple[Marks, ...], _Entry] = {}
-    decks = [deck for deck, _ in review.decks]
-    for versions in zip(*(cards for _, cards in review.decks), strict=True):
-        card, pairs = versions[0].card, list(zip(decks, versions, strict=True))
-        where = f"{card.file.name}, line {card.line}" + (f", {card.set.label}" if card.set else "")
-        sides = tuple(Side(deck, card, each.front) for deck, each in pairs)
-        looks = tuple(side.drawing.marks for side in sides)
-        entry = fronts.get(looks) or _Entry(f"{excerpt(card.label)}  ({where})", sides, ())
-        own = by_row.get(Place(card.file, card.line), ())
-        fronts[looks] = entry._replace(findings=(*entry.findings, *own))
-        sides = tuple(Side(deck, card, each.back) for deck, each in pairs)
-        if any(looks := tuple(side.drawing.marks for side in sides)):
-            backs.setdefault(looks, _Entry(f"Back of {excerpt(card.label)}  ({where})", sides, ()))
-    shown = {id(finding) for entry in fronts.values() for finding in entry.findings}
+    for finding in unfolded(review.findings):
+        place = finding.card.place() if finding.card else finding.place
+        by_row.setdefault(place._replace(card="", field=""), []).append(finding)
+    components: dict[str, list[SetDeck]] = {}
+    for each in review.decks:
+        components.setdefault(each.deck.component.name, []).append(each)
+    whole = [entry for decks in components.values() for entry in _distinct(decks, by_row)]
+    shown = {id(finding) for entry in whole for finding in entry.findings}
     entries = [
         entry._replace(sides=entry.sides[first : first + _SIDE_BY_SIDE])
-        for entry in (*fronts.values(), *backs.values())
+        for entry in whole
         for first in range(0, len(entry.sides), _SIDE_BY_SIDE)
     ]
     return entries, [finding for finding in review.findings if id(finding) not in shown]
+
+
+def _distinct(decks: list[SetDeck], by_row: dict[Place, list[Finding]]) -> list[_Entry]:
+    """One component's fronts, and then its backs, in all of its languages."""
+    fronts: dict[tuple[Marks, ...], _Entry] = {}
+    backs: dict[tuple[Marks, ...], _Entry] = {}
+    for versions in zip(*(each.cards for each in decks), strict=True):
+        card, pairs = versions[0].card, list(zip(decks, versions, strict=True))
+        row = card.place()._replace(card="")
+        where = str(row._replace(file=Path(card.file.name))) + (
+            f", {card.set.label}" if card.set else ""
+        )
+        heading = f"{excerpt(card.label)}  ({where})"
+        sides = tuple(Side(owner.deck, card, each.front) for owner, each in pairs)
+        looks = tuple(side.drawing.marks for side in sides)
+        entry = fronts.get(looks) or _Entry(heading, sides, ())
+        fronts[looks] = entry._replace(findings=(*entry.findings, *by_row.get(row, ())))
+        sides = tuple(Side(owner.deck, card, each.back) for owner, each in pairs)
+        if any(looks := tuple(side.drawing.marks for side in sides)):
+            backs.setdefault(looks, _Entry(say("Back of {card}", card=heading), sides, ()))
+    return [*fronts.values(), *backs.values()]
 
 
 def _panel(entry: _Entry, box: Box, scale: float, writer: _Writer) -> Iterator[Mark]:
@@ -123,14 +139,16 @@ def _panel(entry: _Entry, box: Box, scale: float, writer: _Writer) -> Iterator[M
         card = marked_card(side, entry.findings)
         yield Placed(card, shift(x + BLEED * scale, top + BLEED * scale, scale))
         below = Box(x, top + shown.height * scale + MM / 2, shown.width * scale, _GAP)
-        yield from writer.set(side.deck.language, below, 8, _GREY, align="center").marks
+        yield from writer.set(
+            f"{side.deck.language} {scale:.0%}".strip(), below, 8, _GREY, align="center"
+        ).marks
         x += shown.width * scale + _GAP
     notes = Box(x, top, box.right - x, box.bottom - top)
     numbered = list(enumerate(entry.findings, start=1))
     marks, count, y = _notes(numbered, notes._replace(height=notes.height - 2 * _RULING), writer)
     yield from marks
     if count < len(numbered):
-        rest = f"And {len(numbered) - count} more, which gunbai proof lists."
+        rest = say("And {count} more, which gunbai proof lists.", count=len(numbered) - count)
         yield from writer.set(rest, notes._replace(y=y), 8).marks
     for ruled in (top + n * _RULING for n in range(1, int(notes.height / _RULING) + 1)):
         left = box.x if ruled > below.bottom + _GAP else notes.x
@@ -148,7 +166,11 @@ def _notes(
         where = str(finding.place) if with_place else finding.place.field
         words = f'"{excerpt(visible(finding.text), 30)}": ' if finding.text.strip() else ""
         said = f"{words}{visible(excerpt(finding.message, 300))}"
-        parts = (f"{finding.severity}, {finding.check}: {visible(where)}", said, advice(finding))
+        parts = (
+            f"{severity_name(finding)}, {finding.check}: {visible(where)}",
+            said,
+            advice(finding),
+        )
         column = Box(box.x + 6 * MM, y, box.width - 6 * MM, box.bottom - y)
         text = writer.set("\n".join(filter(None, parts)), column, 8)
         if count and text.ink.bottom > box.bottom:
@@ -160,7 +182,7 @@ def _notes(
 
 
 def _listed(findings: list[Finding], paper: Size, room: Box, writer: _Writer) -> Iterator[Page]:
-    heading = "Findings in the rules and settings"
+    heading = say("Findings in the rules and settings")
     below = Box(room.x, room.y + _HEADING, room.width, room.height - _HEADING)
     done = 0
     while done < len(findings):

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from pathlib import Path
 
 from gunbai.cardset.cards import Card
 from gunbai.cardset.game import Game
@@ -11,7 +10,6 @@ from gunbai.cardset.headings import field_key, means
 from gunbai.cardset.roles import Roles, find_roles
 from gunbai.proof.findings import Kind, Passage
 from gunbai.proof.source.language import (
-    UNKNOWN,
     base_language,
     guess_language,
     language_of,
@@ -35,14 +33,18 @@ _WORDS_TO_TELL = 30
 
 
 def read_lists(game: Game) -> tuple[tuple[Column, ...], ...]:
-    """The columns of each file that holds cards. A row that is not printed is left out."""
-    roles = [find_roles(game, language, {}) for language in game.languages or ("",)]
-    files: dict[Path, dict[int, Card]] = {}
-    for card in game.cards:
-        files.setdefault(card.file, {}).setdefault(card.line, card)
-    for row in (card.set for card in game.cards if card.set):
-        files.setdefault(row.file, {}).setdefault(row.line, row)
-    return tuple(tuple(_columns(game, list(rows.values()), roles)) for rows in files.values())
+    """The columns of each table of each component. A row that is not printed is left out."""
+    lists, seen = [], set()
+    for own in map(game.only, game.components):
+        roles = [find_roles(own, language, {}) for language in own.languages or ("",)]
+        tables: dict[object, list[Card]] = {}
+        for row in (*own.cards, *(card.set for card in own.cards if card.set)):
+            # Sets repeat a row, and two components may print one list.
+            if (place := row.place()._replace(card="")) not in seen:
+                seen.add(place)
+                tables.setdefault((place.file, place.sheet, tuple(row.fields)), []).append(row)
+        lists += [tuple(_columns(own, rows, roles)) for rows in tables.values()]
+    return tuple(lists)
 
 
 def _columns(game: Game, cards: list[Card], roles: list[Roles]) -> Iterator[Column]:
@@ -60,7 +62,10 @@ def _columns(game: Game, cards: list[Card], roles: list[Roles]) -> Iterator[Colu
         if kinds[name] != "data" and not code:
             guessed = (guess_language(texts[name]) or usual, latin_language(texts[name]) or latin)
             # A few words in a French list may all be English words too.
-            if usual == UNKNOWN and len(" ".join(texts[name]).split()) < _WORDS_TO_TELL:
+            if (
+                usual not in ("ja", "en", "")
+                and len(" ".join(texts[name]).split()) < _WORDS_TO_TELL
+            ):
                 guessed = (usual, latin)
         fixed = base_language(code) or (only if only not in ("ja", "en") else "")
         cells = (_cell(game, card, name, kinds[name], code, fixed, guessed) for card in cards)

@@ -1,7 +1,9 @@
 """From a game, a card list or a rule text to a manuscript."""
 
 import re
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from gunbai.cardset.game import Game
@@ -12,11 +14,14 @@ from gunbai.inputs.faults import Fault, InputError, Place, refusal
 from gunbai.inputs.files import read_bytes
 from gunbai.inputs.spreadsheet.decoding import decode
 from gunbai.inputs.spreadsheet.records import MAX_MB
+from gunbai.phrases import say
 from gunbai.proof.findings import Passage
 from gunbai.proof.source.cells import read_lists
+from gunbai.proof.source.language import base_language
 from gunbai.proof.source.manuscript import Lexicon, Manuscript
 from gunbai.proof.source.paragraphs import read_paragraphs
 from gunbai.proof.source.wordings import read_wordings
+from gunbai.proof.words.dictionaries import read_hunspell
 
 _RULE_TEXTS = (".txt", ".md", ".markdown")
 _TEMPLATE_CODE = re.compile(r"\{[{%#]")
@@ -38,10 +43,27 @@ def read_manuscript(
 
 def game_manuscript(game: Game, lent: Lexicon, faults: list[Fault]) -> Manuscript:
     faults += game.faults
-    lexicon = lent._replace(terms=(*game_glossary(game, faults), *lent.terms))
+    glossary = game_glossary(game)
+    faults += glossary.faults
+    lexicon = lent._replace(terms=(*glossary.terms, *lent.terms))
     encodings = {table.path: table.encoding for table in game.tables}
     sheet = _plain_rule_sheet(game)
     return Manuscript(game, read_lists(game), read_wordings(game), sheet, lexicon, encodings)
+
+
+def with_dictionaries(manuscript: Manuscript, paths: Sequence[Path]) -> Manuscript:
+    lexicon = manuscript.lexicon
+    dictionaries = {**read_dictionaries(paths), **lexicon.dictionaries}
+    return replace(manuscript, lexicon=lexicon._replace(dictionaries=dictionaries))
+
+
+def read_dictionaries(paths: Sequence[Path]) -> dict[str, Callable[[str], bool]]:
+    """Hunspell dictionaries by their language, which begins their names, as in de_DE.dic."""
+    for path in paths:
+        if not re.match("[a-z]{2,3}([-_]|$)", path.stem.lower()):
+            message = say("begin a dictionary's name with its language, as in de_DE.dic.")
+            raise refusal(Place(path), message)
+    return {base_language(path.stem): read_hunspell(path) for path in paths}
 
 
 def _plain_rule_sheet(game: Game) -> tuple[Passage, ...]:
@@ -55,7 +77,9 @@ def _plain_rule_sheet(game: Game) -> tuple[Passage, ...]:
 
 def lend_glossary(path: Path, faults: list[Fault]) -> Lexicon:
     """A glossary's terms and, if it is that of the game in its folder, the game's cards."""
-    terms, game = read_glossary(path, faults), _game_of(path)
+    glossary, game = read_glossary(path), _game_of(path)
+    terms = glossary.terms
+    faults += glossary.faults
     if not game:
         return Lexicon(terms)
     titles = (c for columns in read_lists(game) for c in columns if c.kind == "title")
@@ -74,7 +98,9 @@ def _game_of(glossary: Path) -> Game | None:
 def _decoded(path: Path, encoding: str | None, notes: list[Fault]) -> tuple[str, str]:
     data = read_bytes(path, MAX_MB)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
-        raise refusal(Place(path), "this is a document, not plain text. Save it as UTF-8 text.")
+        raise refusal(
+            Place(path), say("this is a document, not plain text. Save it as UTF-8 text.")
+        )
     decoded = decode(data, path, encoding)
     notes += decoded.notes
     return decoded.text, decoded.encoding

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +14,9 @@ from gunbai.cardset.glossary import Term
 from gunbai.proof.findings import Kind, Passage
 from gunbai.proof.words import katakana
 from gunbai.proof.words.english import WORD
+from gunbai.proof.words.english_sentences import Written, english_phrasing, sentences_in
+from gunbai.proof.words.japanese_clauses import CLAUSE, japanese_phrasing
+from gunbai.proof.words.phrasing import Phrasing, Sentence
 
 
 class Column(NamedTuple):
@@ -30,6 +33,8 @@ class Lexicon(NamedTuple):
     terms: tuple[Term, ...] = ()
     game: Game | None = None
     names: tuple[str, ...] = ()
+    # For a language's code, whether a word is right by the user's Hunspell dictionary.
+    dictionaries: Mapping[str, Callable[[str], bool]] = {}
 
 
 @dataclass(frozen=True)
@@ -75,17 +80,42 @@ class Manuscript:
         return dict.fromkeys((*(term.term for term in self.lexicon.terms), *self.names))
 
     @cached_property
+    def names_with_digits(self) -> tuple[str, ...]:
+        return tuple(term for term in self.terms if re.search("[０-９]", term))
+
+    @cached_property
     def english_uses(self) -> Counter[str]:
         """In how many different passages each word stands, in lower case."""
         texts = {passage.text.lower() for passage in self.passages}
         return Counter(word for text in texts for word in set(WORD.findall(text)))
 
     @cached_property
+    def english_sentences(self) -> dict[Sentence, list[tuple[Passage, Written]]]:
+        """Each different sentence, and where it stands."""
+        sentences: dict[Sentence, list[tuple[Passage, Written]]] = {}
+        for passage in self.written_in("en"):
+            for written in sentences_in(passage.text):
+                sentences.setdefault(written.words, []).append((passage, written))
+        return sentences
+
+    @cached_property
+    def english_phrasing(self) -> Phrasing:
+        sentences = self.english_sentences.items()
+        return english_phrasing(words for words, copies in sentences for _ in copies)
+
+    @cached_property
+    def japanese_phrasing(self) -> Phrasing:
+        return japanese_phrasing(match[0] for _, match in self.find(CLAUSE, "ja"))
+
+    @cached_property
     def katakana_uses(self) -> Counter[str]:
         return Counter(match[0] for _, match in self.find(katakana.RUN, "ja"))
 
     @cached_property
+    def katakana_terms(self) -> frozenset[str]:
+        return frozenset(run for term in self.terms for run in katakana.RUN.findall(term))
+
+    @cached_property
     def katakana_words(self) -> frozenset[str]:
         """The katakana words that are taken to be right: common ones, and those in terms."""
-        own = (run for term in self.terms for run in katakana.RUN.findall(term))
-        return frozenset((*katakana.common_words(), *own))
+        return self.katakana_terms | frozenset(katakana.common_words())

@@ -84,7 +84,7 @@ def _has_suffix(word: str) -> bool:
 
 
 def in_case_of(typed: str, word: str) -> str:
-    if typed.isupper():
+    if typed.isupper() and len(typed) > 1:
         return word.upper()
     return word.capitalize() if typed[0].isupper() else word
 

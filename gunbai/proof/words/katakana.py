@@ -39,6 +39,14 @@ def with_large_kana(word: str) -> str:
     return word.translate(_LARGE)
 
 
+@cache
+def voicings(kana: str) -> tuple[str, ...]:
+    """The kana that differ from this one only by ゛ or ゜."""
+    plain = unicodedata.normalize("NFD", kana)[0]
+    marked = (unicodedata.normalize("NFC", plain + mark) for mark in ("", "\u3099", "\u309a"))
+    return tuple(other for other in marked if len(other) == 1 and other != kana)
+
+
 def outline(word: str) -> str:
     """`sound`, without what a slip of the finger adds or drops: voicing marks and ッ."""
     unvoiced = re.sub("[\u3099\u309a]", "", unicodedata.normalize("NFD", word))

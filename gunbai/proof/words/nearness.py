@@ -8,13 +8,13 @@ _CROWD = 8  # a slip that fits more words than this says nothing about which was
 class NearWords:
     """Words, filed under everything that is left of each when one character is dropped."""
 
-    def __init__(self, words: Iterable[str]) -> None:
+    def __init__(self, words: Iterable[str], crowd: int = _CROWD) -> None:
         self._filed: dict[str, list[str]] = {}
         self._lengths: set[int] = set()
         for word in dict.fromkeys(words):
             self._lengths.update((len(word) - 1, len(word), len(word) + 1))
             for key in _shortened(word):
-                if len(filed := self._filed.setdefault(key, [])) < _CROWD:
+                if len(filed := self._filed.setdefault(key, [])) < crowd:
                     filed.append(word)
 
     def near(self, word: str) -> list[str]:

@@ -1,89 +1,173 @@
-"""A word that has a capital on some cards and none on others. The rarer form is the finding."""
+"""A capital that is missing or out of place, by the rules of English or by the deck's own habit."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from typing import NamedTuple
 
-from gunbai.proof.checks.general.variants import Use, rarer
+from gunbai.phrases import say
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.source.manuscript import Manuscript
 from gunbai.proof.words import wordlists
-from gunbai.proof.words.english import WORD, is_english
+from gunbai.proof.words.english import frequency, is_english
 
-_ABBREVIATIONS = frozenset(("hp", "mp", "ap", "xp", "vp", "sp", "atk", "def", "dmg", "npc"))
-_ALSO_NAMES = frozenset(("north", "south", "east", "west", "earth", "sun", "moon", "god"))
-_MOST_WARNINGS = 3  # about one word; more would bury the other findings
-_BEFORE = re.compile(r"(?:([\w'’]+)|[\ufffc%]) $")
-# After these a word may be a verb, so "may attack" is not held against "+1 Attack".
-_BEFORE_A_VERB = re.compile(
-    "may|can|cannot|must|will|would|to|you|it|they|then|and|or|that|who|not|also|is|be|been|are"
-    r"|\w+n['’]t|\w+ly|\w+[^s'’]s"
+# A word after a mark that may begin a sentence. Abbreviations and ellipses do not end one.
+_OPENING = re.compile(
+    r"""(?:(?P<start>\A)|(?P<line>(?<=[.!?])\n)|(?P<symbol>(?<=[.)]\n)\[\w+\]\ )
+    |(?P<stop>(?<=[A-Za-z\])]{2}|\ \d)\.\ +)|(?P<colon>:\ )|(?P<dash>\ [-–—]\ ))
+    ["“]?(?P<word>[A-Za-z][a-z']*)\b(?!\.\w|[):])""",
+    re.VERBOSE,
 )
-_BEFORE_A_NOUN = re.compile(
-    r"|\d+|two|three|the|all|your|their|its|other|any|of|has|gains|gets|enemy|friendly|allied"
+_ABBREVIATED = re.compile(
+    r"\b(?:etc|vs|cf|max|min|approx|incl|excl|no|ex|pts?|lvl?|esp|resp)$", re.I
 )
-_IN_A_NAME = re.compile(r"[A-Z][a-z'’]+ (?:of |of the |the )?$")
+_KEYWORD = re.compile(r"(?:^|\n|\. )[A-Z][a-z]+(?: [A-Z][a-z]+)?$")
+_TWO_CAPITALS = re.compile(r"\b[A-Z]{2}[a-z]{2,}\b|(?<=[a-z], )[A-Z][a-z]+(?= [a-z])")
+_INSIDE = re.compile(
+    r"(?<![\w'’-])([\w'’]+|[\ufffc\]]) (?=([A-Za-z][a-z]+)(?:['’]s)?(?![\w-]) ?(\w*))"
+)
+_IN_A_NAME = re.compile(" (?:[A-Z]|of )")
+_QUOTED = re.compile(r'"[^"]*"|“[^”]*”|\[[^\]]*\]')
+_ABBREVIATION = re.compile(
+    r"(?<![A-Za-z\[])(?:hp|mp|ap|xp|vp|sp|atk|def|dmg|npc)(?![A-Za-z\]])", re.I
+)
+_IN_TITLES = frozenset(("may", "will", "the", "a", "an", "at", "in", "on"))
+_HABIT = 0.9  # the share of sentences that makes a capital the rule
+
+
+class _Use(NamedTuple):
+    passage: Passage
+    span: tuple[int, int]
+    word: str  # as typed, but in the singular
+    before: str
+    after: str
 
 
 def capitals(manuscript: Manuscript) -> Iterator[Finding]:
-    passages = [p for p in manuscript.written_in("en", "ja") if p.kind in ("text", "prose")]
-    uses = (use for passage in passages for use in _uses(passage, manuscript))
-    told: Counter[str] = Counter()
-    for finding in rarer(uses, manuscript, against_one="note"):
-        # A plural was compared without its s.
-        usual = finding.suggestion or ""
-        told[usual] += 1
-        severity = finding.severity if told[usual] <= _MOST_WARNINGS else "note"
-        yield finding._replace(suggestion=usual + finding.text[len(usual) :], severity=severity)
+    running = [p for p in manuscript.written_in("en") if p.kind in ("text", "prose", "flavour")]
+    yield from _sentence_openings(running)
+    yield from _stray_capitals(running)
+    yield from _terms([p for p in running if p.kind != "flavour"], manuscript)
+    yield from _abbreviations(manuscript)
 
 
-def _uses(passage: Passage, manuscript: Manuscript) -> Iterator[Use]:
-    """The words inside sentences, in pairs such as `Victory Point` and then alone."""
-    text, small = passage.text, wordlists.words("en-function-words")
-    inside = []
-    for match in WORD.finditer(text):
-        word, lower = match[0], match[0].lower()
-        if lower in _ABBREVIATIONS or (passage.language == "ja" and len(word) > 1):
-            yield Use(lower, word, passage, match.span())
-        elif lower in small or lower in _ALSO_NAMES or word.isupper():
-            continue
-        elif before := _BEFORE.search(text, max(match.start() - 20, 0), match.start()):
-            inside.append((match, (before[1] or "").lower()))
-    for (first, _), (second, _) in pairwise(inside):
-        if first.end() + 1 == second.start():
-            pair = _singular(f"{first[0]} {second[0]}")
-            yield Use(pair.lower(), pair, passage, (first.start(), second.end()))
-    for match, previous in inside:
-        word = _singular(match[0])
-        if not _may_be_a_name(match, manuscript):
-            context = previous if _may_be_a_verb(match[0].lower(), previous) else ""
-            yield Use(f"{context}: {word.lower()}", word, passage, match.span())
+def _sentence_openings(passages: list[Passage]) -> Iterator[Finding]:
+    openings: dict[tuple[str, str], list[tuple[Passage, re.Match[str]]]] = {}
+    for passage in passages:
+        for match in _OPENING.finditer(passage.text):
+            mark = next(name for name, text in match.groupdict().items() if text is not None)
+            if mark in ("colon", "dash") and _KEYWORD.search(passage.text, 0, match.start()):
+                mark = "keyword"
+            if not _ABBREVIATED.search(passage.text[: match.start()][-8:]):
+                openings.setdefault((passage.place.field, mark), []).append((passage, match))
+    for (_, mark), found in openings.items():
+        # After a colon or a dash it is a matter of style, which may differ between keywords.
+        uses = Counter(_with_neighbour(match) for _, match in found)
+        lower = [(passage, match) for passage, match in found if match["word"].islower()]
+        habit = len(lower) <= (1 - _HABIT) * len(found) or (len(lower) == 1 and len(found) > 4)
+        for passage, match in lower:
+            before, word = _with_neighbour(match)
+            usual = uses[before, word.title()] >= 2 * uses[before, word]
+            by_rule = mark == "stop" and len(lower) <= max(len(found) // 2, 2)
+            if mark in ("colon", "dash"):
+                wanted = usual and before.istitle()
+            else:
+                wanted = by_rule or (
+                    habit and (mark != "start" or passage.text.rstrip('"”')[-1] in ".!?")
+                )
+            if wanted:
+                message = say("a sentence begins here, so it takes a capital.")
+                yield passage.at(match.span("word"), message, word.capitalize())
 
 
-def _singular(words: str) -> str:
-    return re.sub("(?<=[a-rt-z]{3})(?:['’]s|s)$", "", words)
+def _with_neighbour(match: re.Match[str]) -> tuple[str, str]:
+    before = match.string[max(match.start() - 20, 0) : match.start()].split()
+    return before[-1] if before else "", match["word"]
 
 
-def _may_be_a_verb(word: str, previous: str) -> bool:
-    if not is_english(word) or _BEFORE_A_NOUN.fullmatch(previous):
-        return False
-    return word != _singular(word) or bool(
-        previous != "this" and _BEFORE_A_VERB.fullmatch(previous)
+def _stray_capitals(passages: list[Passage]) -> Iterator[Finding]:
+    """`AFter`, and `Then, If`."""
+    for passage in passages:
+        for match in _TWO_CAPITALS.finditer(passage.text):
+            word = match[0]
+            if word[1].isupper() and frequency(word.lower()) > 1000:
+                yield passage.at(match.span(), say("this has a capital too many."), word.title())
+            elif word.lower() in wordlists.words("en-function-words") - _IN_TITLES:
+                yield passage.at(match.span(), say("this has a capital too many."), word.lower())
+
+
+def _terms(passages: list[Passage], manuscript: Manuscript) -> Iterator[Finding]:
+    """A word that other cards spell the other way, beside the same neighbour."""
+    uses = [use for passage in passages for use in _uses(passage)]
+    forms = Counter(use.word for use in uses)
+    beside = Counter(pair for use in uses for pair in _pairs(use, use.word))
+    standing_alone = Counter(
+        use.word
+        for use in uses
+        if not _IN_A_NAME.match(use.passage.text, use.span[1]) and not use.before.istitle()
     )
+    listed = {term.term for term in manuscript.lexicon.terms}
+    for use in uses:
+        is_lower = use.word.islower()
+        other = use.word.title() if is_lower else use.word.lower()
+        own, usual = forms[use.word], forms[other]
+        support = [beside[pair] for pair in _pairs(use, other)]
+        alone = all(beside[pair] <= 2 for pair in _pairs(use, use.word))
+        if not usual or use.word in listed or use.word in manuscript.names or not alone:
+            continue
+        if is_lower:
+            by_habit = usual >= 2 * own and max(support, default=0) >= 2 * min(own, 3)
+            # "the Jungle Path" and "the Depths of Yoth" say nothing about "the jungle".
+            by_habit = by_habit and (
+                standing_alone[other] >= 2
+                or use.before.istitle()
+                or beside[other, _singular(use.after).title()] >= 2
+            )
+            wrong = by_habit or (
+                own == 1 and (other in listed or not is_english(use.word)) and usual > 1
+            )
+        else:
+            # A capital often marks a keyword or a name that is also an everyday word.
+            wrong = own == 1 and len(support) == 2 and min(support) >= 3 and not use.after.istitle()
+        if wrong:
+            yield _finding(use, other, usual, beside)
 
 
-def _may_be_a_name(match: re.Match[str], manuscript: Manuscript) -> bool:
-    """`Forest` in `Black Forest`, and the card `Attack` beside an attack."""
-    word, text = match[0], match.string
-    if word.islower():
-        return False
-    before = _IN_A_NAME.search(text, max(match.start() - 30, 0), match.start())
-    opening = before and before[0].split()[0].lower() in wordlists.words("en-function-words")
-    if (before and not opening) or re.match(
-        " (?:of |of the )?[A-Z][a-z]", text[match.end() :][:12]
-    ):
-        return True
-    if before and before[0] + word in manuscript.names:
-        return True
-    return bool({word, _singular(word)} & manuscript.names.keys()) and is_english(word.lower())
+def _finding(use: _Use, other: str, count: int, beside: Counter[tuple[str, str]]) -> Finding:
+    start, end = use.span
+    suggestion = other[0] + use.passage.text[start + 1 : end]
+    if use.after.islower() and beside[other, _singular(use.after).title()]:  # Victory Points
+        end, suggestion = end + 1 + len(use.after), f"{suggestion} {use.after.title()}"
+    message = say('this is "{usual}" in {count} other places.', usual=other, count=count)
+    return use.passage.at((start, end), message, suggestion).of_habit(other)
+
+
+def _uses(passage: Passage) -> Iterator[_Use]:
+    """The words inside sentences. Quotations are flavour, or names."""
+    text = _QUOTED.sub(lambda quoted: "]" * len(quoted[0]), passage.text)
+    for match in _INSIDE.finditer(text):
+        before, word, after = match.groups()
+        if word.lower() not in wordlists.words("en-function-words") and before not in "\ufffc]":
+            yield _Use(passage, match.span(2), _singular(word), before, after)
+
+
+def _pairs(use: _Use, word: str) -> list[tuple[str, str]]:
+    before = "0" if use.before.isdigit() else use.before
+    before = before.lower() if before.lower() in wordlists.words("en-function-words") else before
+    return [(before, word), *([(word, _singular(use.after))] if use.after else [])]
+
+
+def _singular(word: str) -> str:
+    return re.sub("(?<=[a-rt-z]{3})s$", "", word)
+
+
+def _abbreviations(manuscript: Manuscript) -> Iterator[Finding]:
+    found = [each for each in manuscript.find(_ABBREVIATION, "en", "ja") if each[0].kind != "title"]
+    forms = Counter(match[0] for _, match in found)
+    for passage, match in found:
+        usual = match[0].upper()
+        if forms[usual] > forms[match[0]]:
+            message = say(
+                'this is "{usual}" in {count} other places.', usual=usual, count=forms[usual]
+            )
+            yield passage.at(match.span(), message, usual).of_habit(usual)

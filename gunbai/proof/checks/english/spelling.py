@@ -1,13 +1,13 @@
-"""English spelling and the commonest slips of grammar."""
+"""English words that no dictionary has, weighed by how well a real word fits in their place."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
+from gunbai.phrases import say
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.source.manuscript import Manuscript
-from gunbai.proof.words import katakana, wordlists
+from gunbai.proof.words import wordlists
 from gunbai.proof.words.english import (
     WORD,
     edits,
@@ -18,161 +18,154 @@ from gunbai.proof.words.english import (
     is_english,
     slips,
 )
+from gunbai.proof.words.english_model import english_model
+from gunbai.proof.words.english_sentences import Written, gains
+from gunbai.proof.words.phrasing import Sentence
 
-_LONGEST_WORD = 30
+_UNKNOWN = re.compile(r"[A-Za-z][a-z]{2,29}(?:['’]s)?|[A-Z]{6,30}|[a-z]+[A-Z][a-z]{3,}|[a-z]+['’]t")
+_DIALECT = re.compile(r"[a-z]in['’](?![a-z])|\s['’](?:em|tis|twas)\b|\b(?:ain['’]t|o['’] |an['’] )")
+_QUOTED = re.compile(r'"[^"]*"|“[^”]*”')
 _COMMON = 1500  # a frequency that `discard` has and `ember` has not
 _PASTED = 3  # a typo may be copied to this many cards
-_DOUBLED = re.compile(r"(?<![\w'’-])([A-Za-z]+)(?: +| *\n *)(\1)(?![\w'’-])", re.IGNORECASE)
-_DOUBLED_KATAKANA = re.compile(r"([ァ-ヺ][ァ-ヺー]{2,10})\1|(する|から|手札|山札|相手|自分|場合)\2")
-_MAY_REPEAT = re.compile("had|that|very|no|ha|ho|so|bye|far|many|now|there|well|knock|yes|[b-z]")
-_ARTICLE = re.compile(r"(?<![\w'’&/+-])([Aa]n?) \(?[\"“]?(\d[\d,]*|[A-Za-z]+)")
-_CONSONANT_SOUND = re.compile(
-    "uni(?![nmd])|unid[i]|us[aeiu]|ut[eio]|ur[aei]|ub|uk|unan|ufo|eu|ew|once|one(?!r)"
-)
-_VOWEL_SOUND = re.compile("[aeiou]|hour|hono|honest|heir|x$")
-_EITHER_SOUND = re.compile("herb|histor|homage|hotel|[aeiou]$|(and|or|is|if|in|on|at|as|are)$")
+_FOR_A_WARNING, _FOR_A_NOTE = 4, 2  # evidence
 
 
 def spelling(manuscript: Manuscript) -> Iterator[Finding]:
-    uses, misspelled = manuscript.english_uses, wordlists.pairs("en-misspellings")
+    misspelled = wordlists.pairs("en-misspellings")
     listed = {w for term in manuscript.lexicon.terms for w in WORD.findall(term.term.lower())}
     named = {word for name in manuscript.names for word in WORD.findall(name.lower())}
-    meant = cache(lambda word, name_like: _meant(word, name_like, uses))
-    for passage in manuscript.written_in("en"):
-        for match in _unknown_words(passage):
-            word = match[0].lower().replace("’", "'").removesuffix("'s")
-            span = (match.start(), match.start() + len(word))
-            if word in listed:
-                continue
-            if word in misspelled:
-                sure = (
-                    passage.kind in ("text", "prose") and match[0].islower() and word not in named
-                )
-                right = in_case_of(match[0], misspelled[word])
-                yield passage.at(span, "this is a common misspelling.", right, certain=sure)
-            elif word in named and (passage.kind != "title" or uses[word] > 1):
-                continue
-            elif guess := meant(word, _is_name_like(passage, match)):
-                message = "this is not in the dictionary. If it is right, add it to the glossary."
-                yield passage.at(span, message, in_case_of(match[0], guess))
-            elif match[0].islower() and uses[word] == 1 and not is_coinage(word):
-                yield passage.at(span, "this is not in the dictionary.", severity="note")
+    for copies in manuscript.english_sentences.values():
+        for passage, written in copies:
+            for at in _unknown_words(passage, written):
+                start, word = written.spans[at][0], written.words[at].removesuffix("'s")
+                span = (start, start + len(word))
+                typed = passage.text[slice(*span)]
+                if word in listed:
+                    continue
+                if word in misspelled:
+                    sure = passage.kind in ("text", "prose") and typed.islower()
+                    right = in_case_of(typed, misspelled[word])
+                    message = say("this is a common misspelling.")
+                    yield passage.at(span, message, right, certain=sure and word not in named)
+                elif word not in named or (
+                    passage.kind == "title" and manuscript.english_uses[word] == 1
+                ):
+                    yield from _weighed(passage, written, at, span, manuscript)
     for wrong, right in wordlists.rows("en-confusions"):
         for passage, match in manuscript.find(re.compile(wrong.replace("_", " ")), "en"):
             suggestion = match.expand(right.replace("_", " "))
-            yield passage.at(match.span(), "this looks like a slip for another word.", suggestion)
+            yield passage.at(
+                match.span(), say("this looks like a slip for another word."), suggestion
+            )
 
 
-def _unknown_words(passage: Passage) -> list[re.Match[str]]:
-    """The words to look at, unless there are so many that the passage cannot be English."""
-    words = [m for m in WORD.finditer(passage.text) if 2 < len(m[0]) <= _LONGEST_WORD]
-    unknown = [match for match in words if not is_english(match[0].lower())]
-    if 3 * sum(match[0].islower() for match in unknown) > max(len(words), 5):
+def _unknown_words(passage: Passage, written: Written) -> list[int]:
+    """The words to look at, unless there are so many that the sentence cannot be English."""
+    unknown = [
+        at
+        for at, word in enumerate(written.words[1:-1], start=1)
+        if word[0].isalpha() and not _is_known(word)
+    ]
+    typed = {at: passage.text[slice(*written.spans[at])] for at in unknown}
+    if 3 * sum(word.islower() for word in typed.values()) > max(len(written.words) - 2, 5):
         return []
     # ATK is an abbreviation and McCoy a name.
-    return [m for m in unknown if m[0][1:].islower() or (m[0].isupper() and len(m[0]) > 5)]
+    return [at for at in unknown if _UNKNOWN.fullmatch(typed[at])]
 
 
-def _is_name_like(passage: Passage, match: re.Match[str]) -> bool:
-    if match[0].islower():
-        return passage.kind == "title" and passage.text.islower()
-    before = passage.text[max(match.start() - 3, 0) : match.start()].rstrip(' "“')
-    return passage.kind not in ("text", "prose") or before[-1:] not in ".!?:\n•"
-
-
-def _meant(word: str, name_like: bool, uses: Counter[str]) -> str | None:
-    """The word that was probably meant. The more it looks like a name, the more is asked."""
-
-    def likeliest(candidates: set[str], least: int) -> str | None:
-        # A spelling that keeps coming back is the game's own, unless the other is far commoner.
-        if uses[word] > 1:
-            pasted = uses[word] <= _PASTED and len(word) > 4 and not (name_like or is_coinage(word))
-            candidates = {
-                other
-                for other in candidates
-                if uses[other] >= 2 * uses[word] or (pasted and frequency(other) >= _COMMON)
-            }
-        real = [c for c in candidates if frequency(c) >= least or (uses[c] > 1 and len(c) > 3)]
-        return max(real, key=lambda c: (uses[c], frequency(c), c), default=None)
-
-    if name_like:
-        close = {c for c in edits(word) if c[0] == word[0] and (uses[c] > 1 or len(word) > 6)}
-        close = set() if is_coinage(word) or len(word) < 5 else close
-        return likeliest(slips(word) if len(word) > 4 else set(), 500) or likeliest(close, _COMMON)
-    if slip := likeliest(slips(word), 100):
-        return slip
-    nearby = edits(word)
-    if is_coinage(word):
-        others = {other for other in nearby if other not in word and word not in other}
-        longer = {other for other in others if len(other) > len(word) > 5}
-        return likeliest({other for other in others if uses[other]}, 100) or likeliest(
-            longer, _COMMON
-        )
-    return (
-        likeliest({c for c in nearby if uses[c]}, 100)
-        or (_run_together(word) if uses[word] == 1 else None)
-        # People seldom mistype a first letter, and every short word is near some rare one.
-        or likeliest({c for c in nearby if c[0] == word[0] and len(word) > 5}, 100)
-        or likeliest(nearby, _COMMON)
-        or likeliest(_two_slips(word), _COMMON)
+@cache
+def _is_known(word: str) -> bool:
+    stem = word.removesuffix("'s")
+    return is_english(word) or (
+        stem in english_model() and stem not in wordlists.pairs("en-misspellings")
     )
 
 
-def _run_together(word: str) -> str | None:
+def _weighed(
+    passage: Passage, written: Written, at: int, span: tuple[int, int], manuscript: Manuscript
+) -> Iterator[Finding]:
+    typed, uses = passage.text[slice(*span)], manuscript.english_uses
+    word, ending = typed.lower(), written.words[at][len(typed) :]
+    if re.match(r"in['’](?![a-z])", passage.text[span[1] - 2 : span[1] + 2]):
+        return  # haulin'
+    phrasing, guesses = manuscript.english_phrasing, []
+    with phrasing.without(written.words):
+        for guess, likeness in _near_words(word):
+            new = (*guess[:-1], guess[-1] + ending)
+            fit = min(max(gains(written.words, at, new, phrasing)), 12)
+            commoner = uses[guess[0]] >= 2 * uses[word]
+            if (
+                uses[word] == 1
+                or commoner
+                or (uses[word] <= _PASTED and frequency(guess[0]) >= _COMMON)
+            ):
+                guesses.append((0.6 * fit + likeness + 2 * (commoner and len(guess[0]) > 3), guess))
+    evidence, guess = max(guesses, default=(-9.0, ()))
+    evidence -= _doubt(passage, span, at == 1, uses[word])
+    is_own_word = (
+        bool(guess) and uses[guess[0]] > 1 and guess[0] not in wordlists.words("en-function-words")
+    )
+    if typed[0].isupper() and at > 1 and passage.kind != "title":
+        evidence += 2 if is_own_word else -3
+    if evidence >= (_FOR_A_NOTE if typed.islower() else _FOR_A_WARNING):
+        message = say("this is not in the dictionary. If it is right, add it to the glossary.")
+        suggestion = in_case_of(typed, " ".join(guess))
+        yield passage.at(
+            span, message, suggestion, "warning" if evidence >= _FOR_A_WARNING else "note"
+        )
+    elif (
+        typed.islower() and uses[word] == 1 and not (is_coinage(word) or _is_spoken(passage, span))
+    ):
+        yield passage.at(span, say("this is not in the dictionary."), severity="note")
+
+
+@cache
+def _near_words(word: str) -> list[tuple[Sentence, float]]:
+    """What it may have been, and how much its likeness alone says: a long word has few twins."""
+    length = 1.25 * min(len(word) - 5, 4) if len(word) > 5 else len(word) - 5
+    once = slips(word)
+    twice = {again for first in once for again in (edits if len(word) > 7 else slips)(first)}
+    found = dict.fromkeys(twice if len(word) > 5 else (), length - 3.0)
+    found |= {other: length - (other[:1] != word[0]) for other in edits(word)}
+    found |= dict.fromkeys(once, length + 2.0)
+    near: list[tuple[Sentence, float]] = [
+        ((other,), likeness + (frequency(other) >= _COMMON) - 2 * _is_derived(word, other))
+        for other, likeness in found.items()
+        if frequency(other) and len(other) > 1
+    ]
     small = wordlists.words("en-function-words")
-    for first, second in halves(word):
-        if {first, second} & (small - {"a", "i"}) and min(
-            frequency(first), frequency(second)
-        ) >= _COMMON:
-            return f"{first} {second}"
-    return None
+    return near + [
+        ((first, second), 2.0)
+        for first, second in halves(word)
+        if {first, second} & small and min(frequency(first), frequency(second)) >= _COMMON
+    ]
 
 
-def _two_slips(word: str) -> set[str]:
-    """As in `oponnent`. Trying every second keystroke instead would take fifty times as long."""
-    return {twice for once in slips(word) for twice in slips(once)} if len(word) > 5 else set()
+def _is_derived(word: str, other: str) -> bool:
+    """`astromechs` beside `astromech`, or `roomie` beside `room`."""
+    return (
+        word in (other + "s", other + "y")
+        or other == word + "s"
+        or (other not in slips(word) and is_coinage(word))
+    )
 
 
-def doubled_words(manuscript: Manuscript) -> Iterator[Finding]:
-    small = wordlists.words("en-function-words")
-    for passage, match in manuscript.find(_DOUBLED, "en"):
-        word = match[1].lower()
-        on_two_lines = "\n" in match[0] and (passage.card or not match[2].islower())
-        a_name = not match[2].islower() and (match[1].islower() or word not in small)
-        playful = passage.kind in ("title", "flavour") and word not in small
-        if not (
-            on_two_lines or a_name or playful or _MAY_REPEAT.fullmatch(word) or match[0] == "A a"
-        ):
-            # "Put it in in any order" is clumsy, but it is right.
-            sure = word in ("the", "a", "an", "of", "your") and "\n" not in match[0]
-            yield passage.at(match.span(), "this word is doubled.", match[1], certain=sure)
-    for passage, match in manuscript.find(_DOUBLED_KATAKANA, "ja"):
-        if passage.kind in ("text", "prose") and (match[2] or match[1] in katakana.common_words()):
-            yield passage.at(match.span(), "this word is doubled.", match[1] or match[2])
+def _doubt(passage: Passage, span: tuple[int, int], begins_sentence: bool, uses: int) -> float:
+    """How much speaks for a name, a game's own word or dialect."""
+    text, (start, end) = passage.text, span
+    beside_a_name = re.match(r" [A-Z]|-[A-Z]", text[end : end + 2])
+    is_name = text[start].isupper() and (
+        not begins_sentence or beside_a_name or passage.kind == "title"
+    )
+    return (
+        (3 if is_name else text[start].isupper())
+        + 2 * min(uses - 1, 2) * (1 if is_name else 0.5)
+        + 2 * ("-" in (text[start - 1 : start], text[end : end + 1]))
+        + 1.5 * _is_spoken(passage, span)
+        + 4 * bool(_DIALECT.search(text))
+    )
 
 
-def articles(manuscript: Manuscript) -> Iterator[Finding]:
-    for passage, match in manuscript.find(_ARTICLE, "en"):
-        article, word = match.groups()
-        before = passage.text[max(match.start() - 2, 0) : match.start()]
-        is_a_letter = article == "A" and re.search(r"[\w,] $", before)
-        vowel = _begins_with_vowel(word)
-        if not is_a_letter and vowel is not None and vowel != (len(article) == 2):
-            right = article[0] + "n" * vowel
-            message = f'"{word}" takes "{right.lower()}".'
-            yield passage.at(match.span(), message, right + match[0][len(article) :])
-
-
-def _begins_with_vowel(word: str) -> bool | None:
-    """Whether it does when spoken, or None where speakers differ."""
-    if word[0].isdigit():
-        lead = word.split(",")[0]
-        return None if len(lead) == 4 else lead[0] == "8" or lead in ("11", "18")
-    lower = word.lower()
-    as_word = bool(_VOWEL_SOUND.match(lower)) and not _CONSONANT_SOUND.match(lower)
-    if word.isupper() or not re.search("[aeiouy]", lower):
-        as_letters = lower[0] in "aefhilmnorsx"
-        spelled_out = len(word) == 1 or (len(word) == 2 and word.isupper())
-        return as_letters if spelled_out or as_letters == as_word else None
-    unsure = _EITHER_SOUND.match(lower) or (lower[0] in "uxy" and not is_english(lower))
-    return None if unsure else as_word
+def _is_spoken(passage: Passage, span: tuple[int, int]) -> bool:
+    quotations = _QUOTED.finditer(passage.text)
+    return passage.kind == "flavour" or any(q.start() < span[0] < q.end() for q in quotations)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from gunbai.cardset.headings import means
+from gunbai.phrases import say
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.source.manuscript import Column, Manuscript
 
@@ -16,12 +17,18 @@ _MOST_VERSIONS = 3  # a title with more texts than this is a heading, such as "E
 
 
 def duplicate_ids(manuscript: Manuscript) -> Iterator[Finding]:
-    first: dict[tuple[str, str], Passage] = {}
+    first: dict[tuple[object, ...], Passage] = {}
+    # Each component may number its cards from 1.
+    components = manuscript.game.components if manuscript.game else ()
+    owners = {(c.file, c.sheet): each.name for each in components for c in each.cards}
     for column in filter(_holds_ids, manuscript.columns):
         for cell in (cell for cell in column.cells if cell.typed.strip()):
-            earlier = first.setdefault((column.stem, cell.typed.strip()), cell)
+            owner = owners.get((cell.place.file, cell.place.sheet))
+            earlier = first.setdefault((owner, column.stem, cell.typed.strip()), cell)
             if earlier is not cell:
-                message = f"this id is already used in {earlier.seen_from(cell)}. Change one."
+                message = say(
+                    "this id is already used in {where}. Change one.", where=earlier.seen_from(cell)
+                )
                 yield cell.whole(message, "error")
 
 
@@ -44,7 +51,10 @@ def one_name_with_two_texts(manuscript: Manuscript) -> Iterator[Finding]:
                     reported.add(row)
                     cell = titles.cells[row]
                     where = titles.cells[first].seen_from(cell)
-                    yield cell.whole(f"the card in {where} has this name too, but another text.")
+                    message = say(
+                        "the card in {where} has this name too, but another text.", where=where
+                    )
+                    yield cell.whole(message)
 
 
 def _namesakes(titles: Column, texts: list[Column]) -> list[tuple[int, int]]:
@@ -67,10 +77,12 @@ def empty_cells(manuscript: Manuscript) -> Iterator[Finding]:
             for row in _gaps(column, columns):
                 # Where another language has it, it is a missing translation.
                 if not any(other.cells[row].typed.strip() for other in translations):
-                    message = "this cell is empty, though cards like this one have it filled."
+                    message = say("this cell is empty, though cards like this one have it filled.")
                     yield column.cells[row].whole(message)
     for passage, match in manuscript.find(_PLACEHOLDER):
-        yield passage.at(match.span(), "this is a placeholder or a formula's error. Fill it in.")
+        yield passage.at(
+            match.span(), say("this is a placeholder or a formula's error. Fill it in.")
+        )
 
 
 def _gaps(column: Column, columns: tuple[Column, ...]) -> list[int]:

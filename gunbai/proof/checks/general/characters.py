@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from gunbai.phrases import phrase, say
 from gunbai.proof.findings import OBJECT, Finding, Passage
 from gunbai.proof.source.language import not_japanese
 from gunbai.proof.source.manuscript import Manuscript
@@ -22,21 +23,27 @@ _UTF8_AS_SHIFT_JIS = re.compile(
 _KANJI_OR_HALF_WIDTH = re.compile(f"[{KANJI}｡-ﾟ]{{3,}}")
 _UTF8_KANJI = re.compile(rb"(?:[\xe4-\xe9][\x80-\xbf]{2}){2,}")
 _SHIFT_JIS_AS_WESTERN = re.compile("(?:[ƒ‚][!-~\xa0-ÿ]){2,}")
+# An apostrophe and the letter after it, in the middle of English.
+_WESTERN_AS_SHIFT_JIS = re.compile("(?<=[A-Za-z])[痴稚池致値壇知](?=[a-z]{0,2} [A-Za-z])")
 _LOST = re.compile(rf"\ufffd+|(?<=[{JAPANESE}])\?{{2,}}(?=[{JAPANESE}])|(?<=[a-z])\?(?=[a-z])")
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\xa0\xad\u034f\u180e\u200b-\u200f\u2028-\u202e"
     "\u2060-\u2069\u3164\ufeff]"
 )
 _NEVER_MEANT = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufeff]")
+_COUNTER = re.compile("[枚個体回点人つ倍をにが。、）)以上]|マス|ターン|ダメージ|ラウンド|コスト|$")
+_MOSTLY_NARROW = phrase("digits of two widths are mixed. Most here are half-width.")
+_MOSTLY_WIDE = phrase("digits of two widths are mixed. Most here are full-width.")
 _WIDE_DIGITS = str.maketrans("0123456789", "０１２３４５６７８９")
 
 
 def mojibake(manuscript: Manuscript) -> Iterator[Finding]:
-    message = "this text was garbled by a wrong encoding. Type it again."
+    message = say("this text was garbled by a wrong encoding. Type it again.")
     garblings = (
         (_UTF8_AS_WESTERN, "cp1252", "utf-8"),
         (_UTF8_AS_SHIFT_JIS, "cp932", "utf-8"),
         (_SHIFT_JIS_AS_WESTERN, "cp1252", "cp932"),
+        (_WESTERN_AS_SHIFT_JIS, "cp932", "cp1252"),
     )
     for pattern, read_as, written_as in garblings:
         for passage, match in manuscript.find(pattern):
@@ -48,7 +55,7 @@ def mojibake(manuscript: Manuscript) -> Iterator[Finding]:
         for span, meant in _kanji_as_shift_jis(passage):
             yield passage.at(span, message, meant, "error")
     for passage, match in manuscript.find(_LOST):
-        message = "a character was lost here, in a wrong encoding. Type it again."
+        message = say("a character was lost here, in a wrong encoding. Type it again.")
         yield passage.at(match.span(), message, severity="error")
 
 
@@ -79,10 +86,14 @@ def invisible(manuscript: Manuscript) -> Iterator[Finding]:
         name = unicodedata.name(character, "control character").lower()
         yield passage.at(
             match.span(),
-            f"there is an invisible character here (U+{ord(character):04X}, {name}).",
+            say(
+                "there is an invisible character here (U+{code:04X}, {name}).",
+                code=ord(character),
+                name=name,
+            ),
             " " if character.isspace() else "",
             certain=character in "\u200b\ufeff",
-        )
+        ).of_habit(character)
 
 
 def _has_a_purpose(passage: Passage, match: re.Match[str]) -> bool:
@@ -103,8 +114,9 @@ def half_width_kana(manuscript: Manuscript) -> Iterator[Finding]:
     for passage, match in manuscript.find(re.compile("[｡-ﾟ]+")):
         wide = unicodedata.normalize("NFKC", match[0])
         whole = not any(map(unicodedata.combining, wide))  # a lone ﾞ has no full-width form
-        message = "this is half-width. Japanese is printed in full-width kana."
-        yield passage.at(match.span(), message, wide if whole else None, certain=whole)
+        message = say("this is half-width. Japanese is printed in full-width kana.")
+        found = passage.at(match.span(), message, wide if whole else None, certain=whole)
+        yield found.of_habit() if not match[0].strip("･｢｣") else found
 
 
 def digit_width(manuscript: Manuscript) -> Iterator[Finding]:
@@ -112,6 +124,7 @@ def digit_width(manuscript: Manuscript) -> Iterator[Finding]:
         (passage, match)
         for passage, match in manuscript.find(re.compile(f"[{DIGITS}]+"), "ja", "en")
         if passage.typed[passage.origins[match.start()]] != "{"
+        and not _in_a_name(passage, match, manuscript)
     ]
     japanese = [match[0] for passage, match in numbers if passage.language == "ja"]
     wide = [number for number in japanese if not number.isascii()]
@@ -130,11 +143,22 @@ def digit_width(manuscript: Manuscript) -> Iterator[Finding]:
                 continue
             usual = usual.translate(_WIDE_DIGITS)
         if usual != match[0]:
-            width = "half-width" if usual.isascii() else "full-width"
             clear = usual.isascii() and (passage.language == "en" or len(narrow) >= 2 * len(wide))
-            message = f"digits of two widths are mixed. Most here are {width}."
-            yield passage.at(match.span(), message, usual, certain=clear)
+            # A name that no card has may still stand here, so only a count is safe to change.
+            counts = passage.language == "en" or _COUNTER.match(passage.text, match.end())
+            sure = clear and bool(counts) and passage.kind != "flavour"
+            message = say(_MOSTLY_NARROW if usual.isascii() else _MOSTLY_WIDE)
+            yield passage.at(match.span(), message, usual, certain=sure).of_habit()
     yield from _in_number_columns(manuscript)
+
+
+def _in_a_name(passage: Passage, number: re.Match[str], manuscript: Manuscript) -> bool:
+    """怪獣８号 is written so wherever it stands."""
+    before = passage.text[max(number.start() - 30, 0) : number.start()]
+    if passage.kind == "title" or re.search("[「『《〈][^」』》〉。、を]*$", before):
+        return True
+    around = passage.text[max(number.start() - 1, 0) : number.end() + 1]
+    return any(around in name and name in passage.text for name in manuscript.names_with_digits)
 
 
 def _in_number_columns(manuscript: Manuscript) -> Iterator[Finding]:
@@ -146,7 +170,7 @@ def _in_number_columns(manuscript: Manuscript) -> Iterator[Finding]:
             if re.fullmatch(r"[0-9０-９ ]+", cell.typed) and not cell.typed.isascii()
         ]
         for cell in wide if 2 * len(wide) <= len(numbers) else ():
-            message = "digits of two widths are mixed. Most in this column are half-width."
+            message = say("digits of two widths are mixed. Most in this column are half-width.")
             yield cell.whole(message)._replace(suggestion=unicodedata.normalize("NFKC", cell.typed))
 
 
@@ -164,7 +188,7 @@ def simplified_chinese(manuscript: Manuscript) -> Iterator[Finding]:
     for passage, match in manuscript.find(re.compile(f"[{simplified}]+"), "ja"):
         known = all(character in japanese_for for character in match[0])
         suggestion = "".join(japanese_for[character] for character in match[0]) if known else None
-        yield passage.at(match.span(), "this is simplified Chinese.", suggestion, "error")
+        yield passage.at(match.span(), say("this is simplified Chinese."), suggestion, "error")
 
 
 def _only_simplified(character: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from gunbai.phrases import say
 from gunbai.proof.checks.japanese.katakana_slips import KatakanaSlips
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.source.manuscript import Manuscript
@@ -22,7 +23,10 @@ _MOST_WORDS = 6
 def near_misses(manuscript: Manuscript) -> Iterator[Finding]:
     for search in (_katakana_slips, _kanji_slips, _english_slips):
         for passage, span, meant in search(manuscript):
-            message = f'this is nearly "{meant}". If it is another word, add it to the glossary.'
+            message = say(
+                'this is nearly "{meant}". If it is another word, add it to the glossary.',
+                meant=meant,
+            )
             yield passage.at(span, message, meant)
 
 
@@ -35,7 +39,9 @@ def _katakana_slips(manuscript: Manuscript) -> _Slips:
         if slip := slip_in(match[0]):
             word, meant = slip
             start = match.start() + match[0].index(word)
-            if not _is_root_of_a_name(word, meant, passage, manuscript):
+            around = passage.text[max(start - 1, 0) : start + len(word) + 1]
+            in_a_name = "・" in around and meant not in manuscript.katakana_terms
+            if not (in_a_name or _is_root_of_a_name(word, meant, passage, manuscript)):
                 yield passage, (start, start + len(word)), meant
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from gunbai.phrases import say
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.source.manuscript import Manuscript
 from gunbai.proof.words.scripts import KANJI, KATAKANA
@@ -39,5 +40,10 @@ def piece_totals(manuscript: Manuscript) -> Iterator[Finding]:
             stated, total = int(match["count"]), int(first["count"])
             if stated > total or (stated < total and patterns is _TOTALS):
                 where = source.seen_from(passage, first.start("count"))
-                message = f'{where} says that the total of "{match["label"]}" is {total}.'
+                message = say(
+                    '{where} says that the total of "{thing}" is {total}.',
+                    where=where,
+                    thing=match["label"],
+                    total=total,
+                )
                 yield passage.at(match.span("count"), message, str(total))

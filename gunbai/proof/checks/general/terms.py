@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from gunbai.layout.assets import Assets
 from gunbai.layout.icon_files import IconFiles
+from gunbai.phrases import say
 from gunbai.proof.findings import Finding, Passage
-from gunbai.proof.source.language import base_language
+from gunbai.proof.source.language import base_language, is_language
 from gunbai.proof.source.manuscript import Manuscript
 from gunbai.proof.words import katakana
 from gunbai.proof.words.english import is_english
@@ -48,12 +49,24 @@ _LONGEST_TERM = 30
 
 def forbidden_words(manuscript: Manuscript) -> Iterator[Finding]:
     terms = {term.lower() for term in manuscript.terms}
+    in_use = {passage.language for passage in manuscript.passages}
     for term in manuscript.lexicon.terms:
         languages = [base_language(term.language)] if term.language else []
+        if languages and not (is_language(term.language) or languages[0] in in_use):
+            message = say(
+                '"{language}" is not a language, so this row checks nothing. '
+                "Write a code such as en or ja, or leave the cell empty.",
+                language=term.language,
+            )
+            yield Finding(term.place._replace(field="language"), message, severity="error")
+        # A few words may be too few to tell their language by.
+        languages += [""] * len(languages)
         for word in term.avoid:
             for passage, match in manuscript.find(_pattern(word, term.term), *languages):
                 if not _is_part_of_another(match, terms, manuscript.katakana_words):
-                    message = f'the glossary has "{term.term}" for this. {term.note}'.strip()
+                    message = say(
+                        'the glossary has "{term}" for this. {note}', term=term.term, note=term.note
+                    ).strip()
                     yield passage.at(match.span(), message, term.term, "error")
 
 
@@ -107,9 +120,13 @@ def unknown_cards(manuscript: Manuscript) -> Iterator[Finding]:
         nearest = [other for other in near.near(name) if _could_be_meant(name, other)]
         for_names = habitual[bracket] >= max(0.6 * quoted[bracket], 2)
         as_card = not bracket or _stands_as_card(passage.text, span, for_names)
-        message = f'no card is called "{name}". If it is a keyword, add it to the glossary.'
+        message = say(
+            'no card is called "{name}". If it is a keyword, add it to the glossary.', name=name
+        )
         if nearest and (as_card or bracket in habitual or len(name) > 3) and len(uses[name]) < 3:
-            yield passage.at(span, f'no card is called "{name}".', nearest[0], "error")
+            yield passage.at(
+                span, say('no card is called "{name}".', name=name), nearest[0], "error"
+            )
         # Part of a name stands for a family of cards, and a word in much use is a keyword.
         elif as_card and name not in names and len(uses[name]) < 3:
             sure = not bracket or bracket in habitual or bracket in '「『《“"'
@@ -148,7 +165,9 @@ def unknown_icons(manuscript: Manuscript) -> Iterator[Finding]:
     for passage in manuscript.passages:
         for match in _ICON.finditer(passage.typed):
             if (name := match[1].strip()) and not icons.find(name):
-                message = f'no icon is called "{name}". Icons are listed in game.yaml.'
+                message = say(
+                    'no icon is called "{name}". Icons are listed in game.yaml.', name=name
+                )
                 nearest = next(iter(difflib.get_close_matches(name, icons.names, n=1)), None)
                 yield passage.at_typed(match.span(1), message, nearest, "error")
 

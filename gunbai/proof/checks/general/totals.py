@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from gunbai.cardset.game import Game
 from gunbai.cardset.headings import means
+from gunbai.phrases import say
 from gunbai.proof.checks.general.pieces import piece_totals
 from gunbai.proof.checks.general.statements import Statement, statements_in, thing_of
 from gunbai.proof.findings import Finding, Passage
@@ -40,9 +41,13 @@ def _card_totals(manuscript: Manuscript) -> Iterator[Finding]:
         real = counted.get(statement.thing)
         if len(parts) > 1 and sum(parts) != statement.stated:
             sum_up = " + ".join(map(str, parts))
-            yield _finding(statement, f"its parts add up to {sum(parts)} ({sum_up}).", sum(parts))
+            yield _finding(
+                statement,
+                say("Its parts add up to {sum} ({parts}).", sum=sum(parts), parts=sum_up),
+                sum(parts),
+            )
         elif real and statement.stated not in real:
-            yield _finding(statement, f"the card list has {real[0]}.", real[0])
+            yield _finding(statement, say("The card list has {count}.", count=real[0]), real[0])
         elif real or len(parts) > 1:
             confirmed.setdefault(statement.thing, statement)
         else:
@@ -51,12 +56,21 @@ def _card_totals(manuscript: Manuscript) -> Iterator[Finding]:
         first = confirmed.setdefault(statement.thing, statement)
         if first.stated != statement.stated:
             where = first.passage.seen_from(statement.passage, first.span[0])
-            yield _finding(statement, f"{where} says that there are {first.stated}.", first.stated)
+            yield _finding(
+                statement,
+                say("In {where} it is {count}.", where=where, count=first.stated),
+                first.stated,
+            )
 
 
 def _finding(statement: Statement, disagreement: str, right: int) -> Finding:
-    what = f'"{statement.thing}"' if statement.thing else "all cards"
-    message = f"the total of {what} is {statement.stated} here, but {disagreement}"
+    if statement.thing:
+        said = say(
+            'the total of "{thing}" is {count} here.', thing=statement.thing, count=statement.stated
+        )
+    else:
+        said = say("the total of all cards is {count} here.", count=statement.stated)
+    message = f"{said} {disagreement}"
     return statement.passage.at(statement.span, message, str(right), "error")
 
 
@@ -76,7 +90,14 @@ def _counts(game: Game | None) -> dict[str, list[int]]:
             *(thing_of(cell) for name, cell in card.fields.items() if name in naming),
         }:
             counts.setdefault(thing, Counter())[card.set and card.set.line] += card.quantity
-    return {thing: [each.total(), *each.values()] for thing, each in counts.items()}
+    totals = {thing: [each.total(), *each.values()] for thing, each in counts.items()}
+    # "There are 40 cards" need not count the tokens.
+    for component in game.components if len(game.components) > 1 else ():
+        for thing in {"", thing_of(component.name)}:
+            totals.setdefault(thing, []).insert(
+                0 if component is game.components[0] else 1, component.total
+            )
+    return totals
 
 
 def _parts(statement: Statement, following: Statement | None, passages: list[Passage]) -> list[int]:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
+from gunbai.phrases import say
 from gunbai.proof.checks.general.numbers import Number, numbers_in
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.source.manuscript import Manuscript
@@ -32,10 +33,13 @@ def untranslated(manuscript: Manuscript) -> Iterator[Finding]:
         filled = [version for version in versions if version.typed.strip()]
         for version in versions if filled and len(versions) > 1 else ():
             if version not in filled:
-                message = f'this is empty, but "{filled[0].place.field}" is not. Translate it.'
+                message = say(
+                    'this is empty, but "{field}" is not. Translate it.',
+                    field=filled[0].place.field,
+                )
                 yield version.whole(message, "error")
             elif version.kind != "data" and _in_wrong_language(version, filled):
-                yield version.whole("this seems to be in another language. Translate it.")
+                yield version.whole(say("this seems to be in another language. Translate it."))
 
 
 def _in_wrong_language(version: Passage, versions: Sequence[Passage]) -> bool:
@@ -63,8 +67,10 @@ def numbers_differ(manuscript: Manuscript) -> Iterator[Finding]:
             strict = version.kind != "prose" and other.language in ("ja", "en")
             if odd := _odd_number(own, theirs, strict):
                 listed = ", ".join(other.text[slice(*n.span)] for n in theirs if n.firm)
-                message = (
-                    f'"{other.place.field}" does not have this number. It has {listed or "none"}.'
+                message = say(
+                    '"{field}" does not have this number. It has {numbers}.',
+                    field=other.place.field,
+                    numbers=listed or say("none"),
                 )
                 yield version.at(odd.span, message, severity="error")
                 break
@@ -100,8 +106,13 @@ def icons_differ(manuscript: Manuscript) -> Iterator[Finding]:
         for version in filled[1:]:
             first, own = _icons(filled[0]), _icons(version)
             if own != first:
-                has, other = (", ".join(icons) or "no icon" for icons in (own, first))
-                message = f'this has {has}, but "{filled[0].place.field}" has {other}.'
+                has, other = (", ".join(icons) or say("no icon") for icons in (own, first))
+                message = say(
+                    'this has {own}, but "{field}" has {other}.',
+                    own=has,
+                    field=filled[0].place.field,
+                    other=other,
+                )
                 yield version.whole(message, "error")
 
 

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from gunbai.inputs.faults import Severity
+from gunbai.phrases import say
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.source.manuscript import Manuscript
 from gunbai.proof.words import katakana, wordlists
 from gunbai.proof.words.english import american, in_case_of, is_english
+from gunbai.proof.words.japanese_model import japanese_model
 from gunbai.proof.words.scripts import KANJI
 
 _KANJI_RUN = re.compile(f"[{KANJI}]+")
@@ -31,21 +33,20 @@ class Use(NamedTuple):
 
 
 def two_spellings(manuscript: Manuscript) -> Iterator[Finding]:
-    yield from rarer(_katakana(manuscript), manuscript)
-    yield from rarer(_okurigana(manuscript), manuscript)
-    for finding in rarer(_english(manuscript), manuscript):
+    yield from _rarer(_katakana(manuscript), manuscript)
+    yield from _rarer(_okurigana(manuscript), manuscript)
+    for finding in _rarer(_english(manuscript), manuscript):
         yield finding._replace(suggestion=in_case_of(finding.text, finding.suggestion or ""))
-    yield from rarer(_listed(manuscript, "ja-okurigana"), manuscript)
-    yield from rarer(_listed(manuscript, "ja-kanji-or-kana"), manuscript, "note")
+    yield from _rarer(_listed(manuscript, "ja-okurigana"), manuscript)
+    yield from _rarer(_listed(manuscript, "ja-kanji-or-kana"), manuscript, "note")
 
 
-def rarer(
+def _rarer(
     uses: Iterable[Use],
     manuscript: Manuscript,
     severity: Severity = "warning",
-    against_one: Severity | None = None,
 ) -> Iterator[Finding]:
-    """The uses of all but a word's usual spelling. `against_one` is for one that is used once."""
+    """The uses of all but a word's usual spelling."""
     words: dict[str, dict[str, list[Use]]] = {}
     for use in uses:
         words.setdefault(use.word, {}).setdefault(use.spelling, []).append(use)
@@ -54,13 +55,18 @@ def rarer(
         usual = max(
             spellings.values(), key=lambda u: (u[0].spelling in terms, len(u), u[0].standard)
         )
-        first, more = usual[0], f" and in {len(usual) - 1} more" if len(usual) > 1 else ""
-        weight = severity if more or first.spelling in terms else against_one or severity
+        first = usual[0]
         for use in (use for others in spellings.values() if others is not usual for use in others):
             where = first.passage.seen_from(use.passage, first.span[0])
-            message = f'this is spelled "{first.spelling}" in {where}{more}.'
+            message = say(
+                'this is spelled "{usual}" in {count} {count:place|places}, first in {where}.',
+                usual=first.spelling,
+                count=len(usual),
+                where=where,
+            )
             if use.spelling not in terms:
-                yield use.passage.at(use.span, message, first.spelling, weight)
+                found = use.passage.at(use.span, message, first.spelling, severity)
+                yield found.of_habit(use.word)
 
 
 def _katakana(manuscript: Manuscript) -> Iterator[Use]:
@@ -84,6 +90,7 @@ def _okurigana(manuscript: Manuscript) -> Iterator[Use]:
         for passage, match in manuscript.find(_COMPOUND_VERB, "ja")
         if len(match[3]) <= 2 and match[2] + match[3] not in wordlists.words("ja-own-readings")
     ]
+    long = [use for use in long if _reads_alike(use)]
     spelled_out = {use.word: use.spelling for use in long}
     yield from (use for use in long if use.spelling == spelled_out[use.word])
     for passage, match in manuscript.find(_KANJI_RUN, "ja"):
@@ -91,6 +98,12 @@ def _okurigana(manuscript: Manuscript) -> Iterator[Use]:
         word = re.sub("^[枚個体回点]", "", match[0]) if len(match[0]) > 2 else match[0]
         if word in spelled_out:
             yield Use(word, word, passage, (match.end() - len(word), match.end()))
+
+
+def _reads_alike(use: Use) -> bool:
+    """捨札 is read like 捨て札, but 過去 is not 過ぎ去る, nor 打倒 打ち倒す."""
+    readings = japanese_model().readings(use.word)
+    return not readings or any(use.spelling[1] in reading[1:] for reading in readings)
 
 
 def _listed(manuscript: Manuscript, name: str) -> Iterator[Use]:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 
+from gunbai.phrases import phrase, say
 from gunbai.proof.findings import OBJECT, Finding, Passage
 from gunbai.proof.source.manuscript import Manuscript
 from gunbai.proof.source.paragraphs import BULLET
@@ -27,6 +29,12 @@ _DOUBLED = re.compile(
 _CLASHING = re.compile(
     f"{_NOUN_END}(を[がにはので]|[がにはで]を|が[はに]|はが)(?=[^{HIRAGANA}]|する)"
 )
+_TOO_PLAIN = phrase(
+    "this sentence is plain (だ・する), but {count} of {all} are polite (です・ます)."
+)
+_TOO_POLITE = phrase(
+    "this sentence is polite (です・ます), but {count} of {all} are plain (だ・する)."
+)
 _SPOKEN = re.compile("「[^「」]*」|『[^『』]*』|（[^（）]*）")
 _POLITE = re.compile(
     "(?:(?<![覚冷励済醒悩澄])ます|です|ません|ました|でした|ましょう|でしょう|ください|下さい)(?=[。！!]|$)",
@@ -45,8 +53,13 @@ def misspellings(manuscript: Manuscript) -> Iterator[Finding]:
         for passage, match in manuscript.find(pattern, "ja"):
             if not any(match[0] in term.term for term in manuscript.lexicon.terms):
                 # A name or a line of dialogue may be misspelled on purpose.
-                sure = certain and passage.kind in ("text", "prose")
-                message = "this is a common misspelling."
+                quoted = any(
+                    q.start() < match.start() < q.end()
+                    for q in _SPOKEN.finditer(passage.text)
+                    if q[0][0] != "（"
+                )
+                sure = certain and passage.kind in ("text", "prose") and not quoted
+                message = say("this is a common misspelling.")
                 yield passage.at(match.span(), message, match.expand(right), certain=sure)
 
 
@@ -64,11 +77,13 @@ def doubled_particles(manuscript: Manuscript) -> Iterator[Finding]:
         span = (match.end() - 2 * len(particle), match.end())
         laughter = particle in "はへ" and not re.match(r"\w|、", passage.text[match.end() :][:1])
         if not laughter and not _is_a_word(passage.text, span):
-            message = f"the particle {particle} is doubled."
+            message = say("the particle {particle} is doubled.", particle=particle)
             yield passage.at(span, message, particle, "error", certain=particle == "を")
     for passage, match in manuscript.find(_CLASHING, "ja"):
         if not _is_a_word(passage.text, match.span(1)):
-            yield passage.at(match.span(1), "two particles stand where one belongs. Remove one.")
+            yield passage.at(
+                match.span(1), say("two particles stand where one belongs. Remove one.")
+            )
 
 
 def _is_a_word(text: str, span: tuple[int, int]) -> bool:
@@ -80,20 +95,20 @@ def _is_a_word(text: str, span: tuple[int, int]) -> bool:
 
 def mixed_style(manuscript: Manuscript) -> Iterator[Finding]:
     """Each column, and each file of rules, keeps to either です・ます or the plain style."""
-    groups: dict[object, list[tuple[bool, Passage, tuple[int, int]]]] = {}
+    groups: dict[tuple[Path, str], list[tuple[bool, Passage, tuple[int, int]]]] = {}
     for passage in manuscript.written_in("ja"):
         # A polite text may well have its lists in the plain style.
         if passage.kind == "text" or (passage.kind == "prose" and not BULLET.match(passage.text)):
             group = (passage.place.file, passage.place.field if passage.card else "")
             groups.setdefault(group, []).extend(_endings(passage))
-    for endings in groups.values():
+    for group, endings in groups.items():
         polite = sum(is_polite for is_polite, _, _ in endings)
         usual = 2 * polite > len(endings)
-        styles = ("polite (です・ます)", "plain (だ・する)")
-        this, most = reversed(styles) if usual else styles
         count = polite if usual else len(endings) - polite
-        message = f"this sentence is {this}, but {count} of {len(endings)} are {most}."
-        yield from (p.at(span, message) for is_polite, p, span in endings if is_polite != usual)
+        message = say(_TOO_PLAIN if usual else _TOO_POLITE, count=count, all=len(endings))
+        for is_polite, passage, span in endings:
+            if is_polite != usual:
+                yield passage.at(span, message).of_habit(group)
 
 
 def _endings(passage: Passage) -> Iterator[tuple[bool, Passage, tuple[int, int]]]:

@@ -1,12 +1,15 @@
 """Which word a katakana word that nobody knows was meant to be."""
 
 import re
+from collections.abc import Iterator
 
 from gunbai.proof.source.manuscript import Manuscript
 from gunbai.proof.words import katakana
+from gunbai.proof.words.japanese_model import japanese_model
 from gunbai.proof.words.nearness import NearWords, difference
 
 _ALIKE = tuple(map(set, ("ンソ", "シツ", "ジヅ", "クケ", "ワウ", "スヌ", "ユコ", "チテ", "アマ")))
+_EVERYDAY, _REAL_WORD = 9.75, 11.5  # rarities in the model of Japanese
 _OWN_WORD = 3  # a spelling with this many uses is meant
 
 
@@ -20,7 +23,7 @@ class KatakanaSlips:
         own = (self._known - common.keys()) | {word for word in uses if uses[word] >= _OWN_WORD}
         trusted = [*sorted(self._listed), *sorted(own | used)]  # the earlier, the likelier
         self._trusted = set(trusted)
-        self._in_terms = {run for term in manuscript.terms for run in katakana.RUN.findall(term)}
+        self._in_terms = manuscript.katakana_terms
         self._near_any = NearWords(word for word in (*trusted, *common) if len(word) >= 3)
         self._near = NearWords(word for word in trusted if len(word) >= 4)
         self._outlines = {katakana.outline(word): word for word in common if len(word) >= 4}
@@ -39,7 +42,23 @@ class KatakanaSlips:
             return (run, other) if other and other in self._in_terms else None
         # What is left over beside a known word is often no word at all, unless it is long.
         words = (run, *(part for part in parts if len(part) >= 4))
-        return next(((word, other) for word in words if (other := self._meant(word))), None)
+        for word in words:
+            other = self._meant(word)
+            # A word of the dictionary is a slip only for one of the game's own.
+            if other and (japanese_model().rarity(word) > _REAL_WORD or other in self._in_terms):
+                return word, other
+        return self._from_dictionary(run)
+
+    def _from_dictionary(self, run: str) -> tuple[str, str] | None:
+        """A run that is hardly a word, and is one small slip from an everyday word."""
+        model = japanese_model()
+        if not 3 <= len(run) <= 10 or self._uses[run] > 1 or _is_compound(run):
+            return None
+        # Names are often near some word, and the shorter the oftener.
+        rarity, other = min((model.rarity(other) + doubt, other) for other, doubt in _slips(run))
+        if rarity + 3 > model.rarity(run):
+            return None
+        return (run, other) if rarity <= _EVERYDAY + 0.75 * min(len(run) - 4, 3) else None
 
     def _meant(self, word: str) -> str | None:
         if word in self._known or len(word) < 2:
@@ -48,7 +67,9 @@ class KatakanaSlips:
         slips = (o for o in self._near.near(word) if _is_slip(word, o, o in self._in_terms))
         plain = (other for other in self._near_any.near(word) if _is_plain_slip(word, other))
         other = self._sounding_like(word) or next(slips, None) or next(plain, None)
-        if other and (other in self._listed or other in common or self._uses[word] < _OWN_WORD):
+        if other and (
+            other in self._listed or self._uses[word] < max(_OWN_WORD, self._uses[other])
+        ):
             return self._preferred.get(common.get(other, ""), other)
         return None
 
@@ -63,6 +84,22 @@ class KatakanaSlips:
         # Many short words share an outline, so one that the set does not use must be very close.
         close = len(other) > 4 or (len(word) == len(other) and word[0] == other[0])
         return other if other != word and (close or other in self._trusted) else None
+
+
+def _is_compound(run: str) -> bool:
+    model = japanese_model()
+    return any(run[:cut] in model and run[cut:] in model for cut in range(3, len(run) - 1))
+
+
+def _slips(run: str) -> Iterator[tuple[str, float]]:
+    """What a run may have been, and how much less likely that slip is than the likeliest."""
+    for at, kana in enumerate(run):
+        before, after = run[:at], run[at + 1 :]
+        alike = (other for pair in _ALIKE[:3] if kana in pair for other in pair - {kana})
+        yield from ((before + other + after, 0) for other in (*katakana.voicings(kana), *alike))
+        yield before + after[:1] + kana + after[1:], 1
+        yield before + after, 0 if kana == after[:1] else 6
+        yield from ((before + new + kana + after, 2.5) for new in "ーッンルリレイスクト" if at)
 
 
 def _is_plain_slip(word: str, other: str) -> bool:

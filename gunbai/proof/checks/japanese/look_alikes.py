@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from gunbai.phrases import phrase, say
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.source.manuscript import Manuscript
 from gunbai.proof.words import katakana
@@ -32,6 +33,16 @@ _KANJI_RULES = (
 _FOREIGN_LETTER = "".join(_LATIN_FOR)
 _IN_LATIN = re.compile(f"(?<=[A-Za-z])[{_FOREIGN_LETTER}]|[{_FOREIGN_LETTER}](?=[A-Za-z])")
 _LETTER_FOR_DIGIT = re.compile(r"(?<![A-Za-z0-9-])(?:[1-9]\d*(O)|(l)\d)\d*(?![A-Za-z])")
+_SCRIPTS = {
+    "ー": phrase("the long-vowel mark {character}"),
+    KATAKANA: phrase("the katakana {character}"),
+    HIRAGANA: phrase("the hiragana {character}"),
+    KANJI: phrase("the kanji {character}"),
+    "0-9": phrase("the digit {character}"),
+    "A-Za-z": phrase("the letter {character}"),
+    "Α-ω": phrase("the Greek letter {character}"),
+    "Ѐ-ӿ": phrase("the Cyrillic letter {character}"),
+}
 _LONGEST_WORD = 12
 
 
@@ -108,21 +119,13 @@ def _finding(passage: Passage, position: int, meant: str) -> Finding:
         start -= 1
     while end < min(position + _LONGEST_WORD, len(text)) and re.match(same, text[end]):
         end += 1
-    message = f"{_describe(text[position])} stands here for {_describe(meant)}."
+    message = say(
+        "{typed} stands here for {meant}.", typed=_describe(text[position]), meant=_describe(meant)
+    )
     suggestion = text[start:position] + meant + text[position + 1 : end]
     return passage.at((start, end), message, suggestion, "error")
 
 
 def _describe(character: str) -> str:
-    scripts = {
-        "ー": "long-vowel mark",
-        KATAKANA: "katakana",
-        HIRAGANA: "hiragana",
-        KANJI: "kanji",
-        "0-9": "digit",
-        "A-Za-z": "letter",
-        "Α-ω": "Greek letter",
-        "Ѐ-ӿ": "Cyrillic letter",
-    }
-    name = next((n for span, n in scripts.items() if re.match(f"[{span}]", character)), "dash")
-    return f"the {name} {character}"
+    names = (name for span, name in _SCRIPTS.items() if re.match(f"[{span}]", character))
+    return say(next(names, phrase("the dash {character}")), character=character)
