@@ -19,7 +19,7 @@ _NUMBER = re.compile(
 )
 _SETTING = re.compile(
     r"\w\.(?:png|jpe?g|svg|gif|webp|html?|ya?ml|[ot]tf|psd|xcf|pdf|json|mp3|wav)\b|https?://"
-    r'|^#[0-9a-f]{3,8}$|^rgba?\(|^[{\[]+\s*"|^"\w+":',
+    r'|^#[0-9a-f]{3,8}$|^rgba?\(|^[{\[]+\s*(?:\w+: *)?"|^"\w+":',
     re.IGNORECASE,
 )
 _CODE = re.compile(r"[A-Za-z]{1,8}[-_.]?\d{2,}[\w/-]*(?: [A-Z]{1,3})?|[A-Z\d]+(?:-[A-Z\d]+){2,}")
@@ -29,14 +29,14 @@ _ENDS_SENTENCE = tuple(".!?。！？…")
 def kind_of(cell: str) -> Kind:
     """`cell` is stripped and not empty."""
     if len(cell) <= 20:
-        if cell.lower() in _NOTHING:
+        if is_nothing(cell):
             return "none"
         if _NUMBER.fullmatch(cell):
             return "number"
         if cell.lower() in _SWITCHES:
             return "setting"
     if "." in cell or cell.isascii() or cell[0] in '{["':
-        if cell.lower().endswith(PICTURE_SUFFIXES) and "://" not in cell and "\n" not in cell:
+        if cell.lower().endswith(PICTURE_SUFFIXES) and "\n" not in cell:
             return "picture"
         if _SETTING.search(cell):
             return "setting"
@@ -44,6 +44,11 @@ def kind_of(cell: str) -> Kind:
     if cell.isascii() and (is_joined or _CODE.fullmatch(cell)):
         return "code"
     return "sentence" if is_sentence(cell) else "word"
+
+
+def is_nothing(cell: str) -> bool:
+    """Whether the cell is empty, or has only a dash or the like to show that it is."""
+    return not cell or cell.lower() in _NOTHING
 
 
 def is_sentence(cell: str) -> bool:

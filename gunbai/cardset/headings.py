@@ -8,6 +8,10 @@ from functools import cache, lru_cache
 from gunbai.cardset.vocabulary import CARD_WORDS, COUNTED_THINGS, NAMES
 
 _NO_LETTER = re.compile(r"[^\w\s]|_")
+_WORD_BREAK = re.compile(
+    r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})"
+    r"|(?<=[A-Za-z])(?=[^\x00-\u2fff])|(?<=[^\x00-\u2fff])(?=[A-Za-z])"
+)
 _LONGEST = 40
 _SHORTEST_STEM = 4  # a shorter word inside another is there by chance
 _UNSPACED = "\u3040"  # from here up are the scripts that join words without spaces
@@ -54,8 +58,8 @@ def meanings(column: str) -> Mapping[str, float]:
 
 
 def words(column: str) -> list[str]:
-    """The heading's words, each made `bare`. Capitals and digits divide them too."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", column)
+    """The heading's words, each made `bare`. Capitals, digits and scripts divide them too."""
+    spaced = _WORD_BREAK.sub(" ", unicodedata.normalize("NFKC", column))
     return [bare(word) for word in re.findall(r"[^\W\d_]+", spaced)]
 
 

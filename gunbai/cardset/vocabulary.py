@@ -72,11 +72,11 @@ NAMES = {
         colore cor kolor цвет 色 颜色 색상 rarity レアリティ
     """,
     "text": f"""
-        text card_text {_RULES} description desc body action テキスト 説明 説明文 本文 内容 描述
-        说明 說明 文本 설명 내용 텍스트 texte beschreibung aktion texto descripción acción descrição
-        testo descrizione tekst beschrijving omschrijving opis treść popis текст описание опис
-        leírás szöveg beskrivning beskrivelse kuvaus teksti açıklama descriere tooltip prompt
-        content instructions question answer {_FLAVOR}
+        text card_text main_text body_text oracle_text {_RULES} description desc body action
+        テキスト 説明 説明文 本文 内容 描述 说明 說明 文本 설명 내용 텍스트 texte beschreibung
+        aktion texto descripción acción descrição testo descrizione tekst beschrijving omschrijving
+        opis treść popis текст описание опис leírás szöveg beskrivning beskrivelse kuvaus teksti
+        açıklama descriere tooltip prompt content instructions question answer {_FLAVOR}
     """,
     "rules": _RULES,
     "description": """
@@ -91,9 +91,10 @@ NAMES = {
         attacco атака atak siła útok fuerza força 攻击力 攻擊 공격 defense defence def toughness
         health hp life 防御力 防御 守備力 体力 défense verteidigung defensa defesa difesa obrona
         защита 生命 血量 체력 방어력 vie vida leben damage dmg armor points point vp score 点数 得点
-        点 勝利点 punkte puntos pontos punti punkty очки 分数 점수 value 値 valeur wert valor valore
-        wartość waarde level レベル niveau nivel stufe poziom 等级 레벨 rank tier speed range move
-        energy gold coins money income weight year age initiative players player dice draw ドロー
+        分 点 勝利点 punkte puntos pontos punti punkty очки 分数 점수 value 値 valeur wert valor
+        valore wartość waarde level レベル niveau nivel stufe poziom 等级 레벨 rank tier speed range
+        move energy gold coins money income weight year age initiative players player dice draw
+        ドロー
     """,
     "picture": """
         picture image art artwork illustration img photo icon 画像 イラスト 絵 写真 图片 圖片 이미지
@@ -113,11 +114,12 @@ NAMES = {
     "remark": _REMARKS,
     # Remarks, settings, credits and workings that are not meant for the card's face.
     "aside": f"""
-        {_REMARKS} todo status font size point_size font_size color_code template layout back url
-        link file filename path src css style background bg frame border verso rückseite dorso
-        artist illustrator author designer credit credits copyright license source version edition
-        expansion set date updated created done tested helper calc balance check export json script
-        debug internal offset scale width イラストレーター 絵師 作者 収録 裏面 背面 画师 フォント
+        {_REMARKS} todo status font point_size font_size color_code template layout back url link
+        file filename path src css style background bg frame border verso rückseite dorso artist
+        illustrator author designer credit credits copyright license source version edition
+        expansion set date updated created done tested helper calc export json script debug internal
+        offset イラストレーター 絵師 作者 収録 裏面 背面 画师 フォント 読み 読み仮名 よみ ふりがな
+        フリガナ furigana pinyin
     """,
     # Not worth room on a card that has anything else to say.
     "rarity": """

@@ -6,6 +6,7 @@ from operator import itemgetter
 from typing import Any
 
 from gunbai.cardset.cards import Card
+from gunbai.cardset.cell_kinds import is_nothing, width
 from gunbai.cardset.headings import field_key
 from gunbai.cardset.languages import stem
 from gunbai.cardset.roles import Roles
@@ -29,6 +30,8 @@ ROLE_OF = {
 }
 
 _LONGEST_LABEL = 28
+_LONGEST_DETAIL = 16  # a short cell under its column's name, such as "Element: fire"
+_MOST_DETAILS_APART = 3
 _MAY_BREAK = "\u200b"
 _ENDS_WIDE = re.compile("[\u3040-\u9fff]$")  # in Japanese or Chinese, whose colon is wide too
 _CAMEL_HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
@@ -93,7 +96,19 @@ def _paragraphs(columns: Sequence[str], headings: Mapping[str, str], between: st
     parts = [(headings.get(column, ""), field_key(column)) for column in columns]
     if len(parts) == 1 and not headings:
         return itemgetter(parts[0][1])
-    return lambda cells: between.join([head + cells[key] for head, key in parts if cells[key]])
+
+    def joined(cells: Cells) -> str:
+        texts = [(head, cells[key]) for head, key in parts if cells[key]]
+        texts = [(head, cell) for head, cell in texts if not (head and is_nothing(cell))]
+        details = [text for text in texts if text[0] and width(text[1]) <= _LONGEST_DETAIL]
+        if len(details) <= _MOST_DETAILS_APART:
+            return between.join([head + cell for head, cell in texts])
+        # A line for each would shrink the rules, so they run on after them.
+        others = [head + cell for head, cell in texts if (head, cell) not in details]
+        unbroken = [head.replace(" ", "\xa0") + cell for head, cell in details]
+        return between.join([*others, "\xa0· ".join(unbroken)])
+
+    return joined
 
 
 def _label(column: str, language: str) -> str:

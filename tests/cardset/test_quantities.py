@@ -110,3 +110,8 @@ def test_a_folder_keeps_a_number_that_it_prints(write, heading, settings):
     game = load_game(write("game/game.yaml", settings).parent)
     assert game.total == 4
     assert "each card prints once" in game.notes[0].message
+
+
+def test_the_cards_that_a_card_draws_are_no_quantity(lister):
+    content = "name,nbCartes,nbActions\nForge,3,0\nVillage,1,2\nMine,0,0\nTour,0,1\n"
+    assert [count for count, _ in lister.cards(content)] == [1, 1, 1, 1]

@@ -4,6 +4,8 @@ from gunbai.cardset.load import find_source, load_game
 from gunbai.cardset.roles import Roles, describe_roles, find_roles
 from gunbai.cardset.table import ReadOptions
 from gunbai.inputs.faults import InputError
+from gunbai.layout.role_values import role_values
+from gunbai.text.markup import plain_text
 
 FULL = "ID,Qty,Card Name,Type,Cost,ATK,Rules,Flavor,Notes\n1,2,Elf,Unit,1,X,Draw.,Hush.,redo\n"
 LONG = "Draw two cards, then put one of them back."
@@ -35,8 +37,8 @@ def roles(write):
         ("number,name,bonus\n010,総記,false\n", Roles("name", ("number",), left_out=("bonus",))),
         ("Type,Icone,Texte\nCarte,sun,Merci\n", Roles("", (), "Type", ("Texte",), "", ("Icone",))),
         (
-            "name,a,b,c,d,e,f,HP\nElf,1,2,3,4,5,6,7\n",
-            Roles("name", (*"abcde", "HP"), text=("f",), headed=("f",)),
+            "name,a,b,c,d,e,f,g,h,HP\nElf,1,2,3,4,5,6,7,8,9\n",
+            Roles("name", (*"abcdefg", "HP"), text=("h",), headed=("h",)),
         ),
         ("qty,file\n2,{{ a.png }}\n", Roles(text=("file",))),
         ("qty\n2\n", Roles(text=("qty",), headed=("qty",))),
@@ -121,6 +123,8 @@ def test_headings_in_an_unknown_language(roles):
         ("sort key", COSTS),
         ("font size", COSTS),
         ("EffectID", COSTS),
+        ("ローカルID", COSTS),
+        ("Title size", COSTS),
     ],
 )
 def test_what_orders_or_sets_the_cards_is_no_game_number(roles, heading, cells):
@@ -163,3 +167,34 @@ def test_flavour_can_be_chosen(roles):
     found = roles(FULL, text=["Flavor"], flavor=["Notes"], numbers=[])
     assert (found.rules, found.flavor, found.numbers) == (("Flavor",), ("Notes",), ())
     assert found.by_column()["Notes"] == "flavor"
+
+
+def test_every_effect_column_prints_however_seldom_it_is_used(roles):
+    content = table(
+        name=NAMES, 効果1=RULES, 効果2=["-"] * 7 + ["引く。"], 効果3=[""] * 7 + ["戻す。"]
+    )
+    assert roles(content).headed == ("効果1", "効果2", "効果3")
+
+
+def test_an_id_that_is_a_word_is_the_title_if_nothing_else_is(roles):
+    assert roles(table(id=NAMES, text=RULES)).title == "id"
+    assert roles(table(id=[f"c{n}" for n in range(8)], text=RULES)).title == ""
+
+
+def test_a_web_address_names_a_picture_that_is_in_the_folder(roles, write):
+    write("elf.png", b"")
+    assert roles("name,image\nElf,https://example.org/cards/elf.png\n").picture == "image"
+
+
+def test_prose_under_a_text_heading_outvotes_its_other_words(roles):
+    script = [f'{{name: "{name}", text: "Draw a card, then rest."}},' for name in NAMES]
+    found = roles(table(name=NAMES, description_template=RULES, js=script))
+    assert (found.text, found.left_out) == (("description_template",), ("js",))
+
+
+def test_many_short_details_run_on_after_the_rules(write):
+    content = table(name=NAMES, text=RULES, a=["-"] * 8, **dict.fromkeys("bcde", COSTS))
+    game = load_game(write("cards.csv", content))
+    found = find_roles(game, "", {"text": "text,a,b,c,d,e"})
+    body = role_values(found, game.cards, "")[1]["auto_body"](game.fields(game.cards[0], ""))
+    assert plain_text(body).replace("\xa0", " ") == f"{RULES[0]}\n\nb: 3 · c: 3 · d: 3 · e: 3"

@@ -6,11 +6,12 @@ stands under it, and a name in an unknown language is no obstacle.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
+from gunbai.cardset.cell_kinds import Kind
 from gunbai.cardset.columns.profile import Profile, is_identifier
 from gunbai.cardset.columns.text_columns import guess_text
 from gunbai.cardset.headings import WHOLE
 
-MOST_NUMBERS = 6  # that one card has room for
+MOST_NUMBERS = 8  # that one card has room for
 _LONGEST_TITLE = 90
 _LONGEST_TYPE = 60
 _LONGEST_NUMBER = 14
@@ -42,14 +43,18 @@ def guess_roles(
     if not any(found[role] for role in ("text", "numbers", "picture")) and "numbers" not in settled:
         # A card's own number is all that some games have: 010 in a library's classes.
         own = [c for c in free() if c.share("number") > 0.8 and not c.is_constant]
-        found["numbers"] = tuple(c.name for c in own if not (shown and _counts_rows(c)))[:1]
-    if not any(found[role] for role in ("title", "text", "picture")) and "title" not in settled:
-        codes = (c for c in free() if c.says("id") and c.share("number") < 0.5)
-        found["title"] = tuple(column.name for column in codes)[:1]  # what players can call it
-    if not any(found.values()) and "title" not in settled:
+        found["numbers"] = tuple(c.name for c in own if not (found["title"] and _counts_rows(c)))[
+            :1
+        ]
+    if not found["title"] and "title" not in settled:
+        # An id gives players something to call a card by, if it is a word or all that there is.
+        kinds: list[Kind] = ["word"] if found["text"] or found["picture"] else ["word", "code"]
+        ids = (c for c in free() if c.says("id") and c.share(*kinds) > 0.5 and c.variety > 0.5)
+        found["title"] = tuple(c.name for c in ids if c.share_with(r"\d") < 0.5 or kinds[1:])[:1]
+    if not any(found[role] for role in found if role != "type") and "title" not in settled:
         # Anything is better than a blank card.
-        varied = [column for column in free() if column.variety > 0.5] or free()
-        found["text"] = tuple(column.name for column in varied[:1])
+        best = _best(free(), lambda c: 1 + c.variety + c.share("word", "sentence"))
+        found["text"] = tuple(column.name for column in best)
     return found
 
 
@@ -107,10 +112,16 @@ def _as_number(column: Profile) -> float:
     named = column.says("numbers")
     is_short = column.widest <= _LONGEST_NUMBER
     is_figures = column.share("number") >= (0.5 if named else 0.8)
-    is_pips = named and column.width <= 5 and not column.share("setting")  # such as GG or XV
+    is_pips = (
+        named
+        and column.width <= 5
+        and not column.share_with("[a-z]{3}")
+        and not column.share("setting")
+    )  # such as GG or XV
     if not (is_short and (is_figures or is_pips)) or is_identifier(column):
         return 0
-    is_workings = column.says("aside") or column.says("picture") or set(column.cells) <= {"0"}
+    is_workings = column.says("aside") or column.says("picture") or column.is_setting
+    is_workings = is_workings or set(column.cells) <= {"0"}
     is_wording = column.says("text") and column.share_with(r"[^\W\d]") > 0.5  # such as "+1 fish"
     if (not named and (is_workings or is_wording)) or (column.is_set_aside and column.filled < 0.8):
         return 0

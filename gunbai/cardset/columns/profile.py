@@ -6,12 +6,13 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from gunbai.cardset.cell_kinds import Kind, counts_up, kind_of, whole_numbers, width
+from gunbai.cardset.cell_kinds import Kind, counts_up, is_nothing, kind_of, whole_numbers, width
 from gunbai.cardset.headings import WHOLE, meanings, rank, without_card_words
 from gunbai.cardset.shape.column_names import is_unnamed
 
 # Beside one of these, another word in a heading says only what it is about: "Effect ID".
 _OVERRIDING = ("id", "remark", "aside", "flavor", "picture")
+_MEASURE = re.compile(r"size|scale|width|height|length|offset|サイズ|größe|taille", re.IGNORECASE)
 
 
 class Profile(NamedTuple):
@@ -37,6 +38,12 @@ class Profile(NamedTuple):
     @property
     def is_constant(self) -> bool:
         return len(self.cells) > 3 and self.filled > 0.9 and len(set(self.cells)) == 1
+
+    @property
+    def is_setting(self) -> bool:
+        """Whether it holds figures about another column, as "Title size" does."""
+        is_about = self.says("title") or self.says("text")
+        return bool(is_about and _MEASURE.search(self.heading)) and self.share("number") > 0.8
 
     def share(self, *kinds: Kind) -> float:
         return sum(self.kinds.get(kind, 0) for kind in kinds)
@@ -71,7 +78,9 @@ def profile(
         column=tuple(column),
         cells=cells,
         kinds={kind: count / len(cells) for kind, count in kinds.items()},
-        meanings={} if is_unnamed(name) else _main_meanings(heading),
+        meanings={}
+        if is_unnamed(name)
+        else _main_meanings(heading, 3 * kinds["sentence"] > len(cells)),
         width=sum(widths) / max(len(widths), 1),
         widest=max(widths, default=0),
         is_set_aside=is_set_aside,
@@ -106,9 +115,12 @@ def is_identifier(column: Profile) -> bool:
 
 def repeats(column: Profile, other: Profile) -> bool:
     """Whether `column` says what `other` does, or a part of it, on most cards."""
-    pairs = [(own, theirs) for own, theirs in zip(column.column, other.column, strict=False) if own]
+    cards = zip(column.column, other.column, strict=False)
+    pairs = [(own, theirs) for own, theirs in cards if not is_nothing(own)]
     if column.share("number") > 0.5 or column.width < 3:
         return False
+    if other.share("sentence") > 0.5 and column.share("sentence") < 0.5:
+        return False  # rules may well mention a card's colour
     return sum(_folded(own) in _folded(theirs) for own, theirs in pairs) > 0.7 * len(pairs)
 
 
@@ -116,12 +128,14 @@ def _folded(cell: str) -> str:
     return cell.casefold().replace("_", " ")
 
 
-def _main_meanings(heading: str) -> Mapping[str, float]:
+def _main_meanings(heading: str, is_prose: bool) -> Mapping[str, float]:
     found = meanings(heading)
     if WHOLE in found.values():
         return found
     if "picture" in found and "aside" in found:  # "art_file" may name pictures
         return {meaning: found[meaning] for meaning in ("picture", "aside")}
+    if "text" in found and is_prose and not found.keys() & {"remark", "picture", "flavor"}:
+        return {meaning: found[meaning] for meaning in found.keys() - {"aside", "id"}}
     overriding = next((meaning for meaning in _OVERRIDING if meaning in found), None)
     # "Set bonus" and "Color cost" are what their last word says.
     if overriding in ("aside", "id") and "numbers" in found:

@@ -108,7 +108,7 @@ def _claim(column: str, table: Table) -> _Claim:
     if 2 * len(numbers) <= len(cells):
         return "no"
     if is_counting and _middle(numbers) < 100:
-        return "likely"
+        return "possible" if _counts_a_gain(column, numbers, table) else "likely"
     if is_hinted:
         return "weak"
     is_padded = any(len(cell) > 1 and cell.startswith("0") for cell in cells)
@@ -134,6 +134,13 @@ def _counts_cards(column: str) -> bool:
             if all(is_about_cards(part) or _is_count_word(part) for part in rest):
                 return True
     return False
+
+
+def _counts_a_gain(column: str, numbers: Sequence[int], table: Table) -> bool:
+    """`nbCards` beside `nbActions` and `nbGold`, and often 0, is what a card gives."""
+    count_words = set(filter(_is_count_word, words(column))) - {"cards"}
+    siblings = sum(not count_words.isdisjoint(words(name)) for name in table.columns) - 1
+    return siblings > 0 and 4 * numbers.count(0) > len(numbers)
 
 
 def _is_count_word(word: str) -> bool:

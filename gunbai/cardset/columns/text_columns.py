@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from gunbai.cardset.cell_kinds import width
+from gunbai.cardset.cell_kinds import is_nothing, width
 from gunbai.cardset.columns.profile import Profile, is_identifier, repeats
 from gunbai.cardset.headings import WHOLE
 from gunbai.cardset.shape.column_names import is_unnamed
 
 _LINE = 44  # Latin letters on a line of small type
-_LINES = 17  # that a card has room for
-_MOST_DETAILS = 6  # short columns, such as "Element: fire", beside the rules
+_LINES = 26  # that a card has room for, at the smallest size
+_LINES_WITH_FLAVOR = 18  # flavour is not worth the smallest size
 _RULE_SIGNS = r"[\d+{\[]"
 
 
@@ -24,17 +24,19 @@ def guess_text(free: Sequence[Profile], shown: Sequence[Profile], is_bare: bool)
     rules = [column for column in prose if column not in flavor]
     if not rules:  # rules are sometimes kept under "comments"
         rules = [c for c in free if c.says("remark") and c.share("sentence") >= 0.5][:1]
-    details = [column for column in wordy if column not in prose and _is_detail(column)]
+    # A second type, keywords, or a number that had no room among the others.
+    details = [column for column in wordy if column not in prose and not column.is_constant]
     if not (rules or flavor or details) and is_bare:
         details = [column for column in free if column.says("rarity")]
 
     chosen: list[Profile] = []
     by_need = sorted(rules, key=lambda c: (c.says("text"), c.says("rules")), reverse=True)
     details.sort(key=lambda column: column.says("numbers") + column.says("type"), reverse=True)
-    for column in (*by_need, *details[: _MOST_DETAILS * (1 if rules else 2)], *flavor):
+    for column in (*by_need, *details, *flavor):
         is_new = not any(repeats(column, other) for other in (*shown, *chosen))
         is_needed = not chosen or (column in rules and column.says("text") == WHOLE)
-        if is_needed or (is_new and _lines([*chosen, column]) <= _LINES):
+        room = _LINES_WITH_FLAVOR if column in flavor else _LINES
+        if is_needed or (is_new and _lines([*chosen, column]) <= room):
             chosen.append(column)
     return sorted(chosen, key=lambda c: (c in flavor, c not in rules, c.position))
 
@@ -61,12 +63,11 @@ def flavor_among(columns: Sequence[Profile]) -> list[Profile]:
 
 def headed_among(rules: Sequence[Profile]) -> list[Profile]:
     """Those that print under their names: all but the one that is simply the card's text."""
-    prose = [column for column in rules if _is_prose(column)]
+    prose = [column for column in rules if _is_prose(column) or column.share("setting") > 0.5]
     plain = [column for column in prose if column.says("text") == WHOLE]
     main = plain if len(plain) == 1 else prose if len(prose) == 1 else []
-    if len(rules) == 1 and not rules[0].share("number"):
-        return []
-    return [column for column in rules if column not in main and not is_unnamed(column.name)]
+    labelled = (c for c in rules if c.share("number") > 0.5 or not is_unnamed(c.name))
+    return [column for column in labelled if column not in main and not _is_emoji(column)]
 
 
 def _is_for_players(column: Profile) -> bool:
@@ -79,13 +80,18 @@ def _is_for_players(column: Profile) -> bool:
     # Such a run of letters is some program's formula, and could not be broken into lines.
     if (column.share("code") > 0.5 and not is_named) or column.share_with(r"[!-~]{45}"):
         return False
-    is_stray = is_unnamed(column.name) and column.filled < 0.1
-    is_workings = any(
-        column.says(meaning) for meaning in ("aside", "picture", "rarity", "quantity")
-    )
+    if _is_emoji(column):
+        return True
+    is_stray = is_unnamed(column.name) and column.filled < 0.1 and not _is_prose(column)
+    is_workings = any(column.says(meaning) for meaning in ("aside", "picture", "rarity"))
     is_beside = column.is_set_aside and (column.filled < 0.8 or not column.says("text"))
     is_beside = is_beside and not (is_unnamed(column.name) and column.filled >= 0.8)
-    return not (is_workings or is_stray or is_beside or is_identifier(column))
+    return not (is_workings or column.is_setting or is_stray or is_beside or is_identifier(column))
+
+
+def _is_emoji(column: Profile) -> bool:
+    """Whether it is an "icon" column that has the signs themselves."""
+    return bool(column.says("picture")) and column.share_with(r"^[^\w\x00-\x7f]+$") > 0.5
 
 
 def _is_prose(column: Profile) -> bool:
@@ -95,17 +101,10 @@ def _is_prose(column: Profile) -> bool:
     return bool(is_named) or column.share("sentence") >= 0.3 or column.width > 24
 
 
-def _is_detail(column: Profile) -> bool:
-    """A second type, keywords, or a number that had no room among the others."""
-    if column.is_constant:
-        return False
-    return column.share("number") < 0.8 or not is_unnamed(column.name)
-
-
 def _lines(columns: Sequence[Profile]) -> float:
     """How many lines the fullest card would take."""
     cards = zip(*(column.column for column in columns), strict=False)
     return max(
-        sum(width(cell) / _LINE + cell.count("\n") + 1.2 for cell in cells if cell)
+        sum(width(cell) / _LINE + cell.count("\n") + 1.2 for cell in cells if not is_nothing(cell))
         for cells in cards
     )
