@@ -1,6 +1,6 @@
 """The words that may be typed next."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 from referee.engine.core import RefusalError
@@ -11,6 +11,8 @@ from referee.table.lexicon import Lexicon, spelled
 from referee.table.offer import Offer
 
 _MOST_HEADS = 20
+
+Complete = Callable[[str], list[str]]  # from a line as far as it is typed
 
 
 def fragment(line: str) -> str:

@@ -63,10 +63,10 @@ class Conversation:
                 else:
                     news = [*(news or ()), *outcome]
         except RefusalError as refusal:
-            yield from self._position(news)
+            yield from self._cut_short(news)
             yield Reply(refusal=self._refused(part, refusal, bool(parts)))
-        except Exception:
-            yield from self._position(news)
+        except Exception:  # What was saved before the fault is still told.
+            yield from self._cut_short(news)
             raise
         else:
             yield from self._position(news)
@@ -84,6 +84,10 @@ class Conversation:
         if table.changed_elsewhere and table.spoken:
             news = [Account("", (table.voice.say("elsewhere"),)), *(news or ())]
         return [] if news is None else [table.reply(tuple(news))]
+
+    def _cut_short(self, news: list[Account] | None) -> list[Reply]:
+        """People play on from the board. A script stops, and need only know how far it got."""
+        return self._position(news) if self.table.spoken else [Reply(news=tuple(news or ()))]
 
     def _act(self, part: str, later: list[str]) -> News | Reply:
         if part.startswith("#"):

@@ -2,10 +2,9 @@
 
 import locale
 import sys
-from collections.abc import Callable
 from typing import Protocol
 
-Complete = Callable[[str], list[str]]
+from referee.table.completion import Complete
 
 
 class Keyboard(Protocol):

@@ -9,8 +9,7 @@ from prompt_toolkit.filters import has_completions
 from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from referee.table.completion import fragment
-from referee.terminal.keyboard import Complete
+from referee.table.completion import Complete, fragment
 
 
 class _Words(Completer):

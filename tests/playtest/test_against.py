@@ -64,6 +64,7 @@ def test_a_whole_game_shows_nothing_hidden_and_leaves_a_record(referee, capsys, 
     out, err = capsys.readouterr()
     assert err == ""
     assert max(map(width, out.splitlines())) < 80
+    assert language == "en" or re.findall("[A-Za-z]{2,}", out) == []
     assert json.loads(referee("replay --json g.txt").stdout)["result"]
     told = out + referee("replay g.txt").stdout
     assert not re.search(r"chosen|seed|\[(allow|discard|top|bottom|return (?!unit|action))", told)
