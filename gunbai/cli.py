@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from gunbai import __version__
-from gunbai.inputs.faults import Fault, InputError, Place, choices_hint, printable
+from gunbai.inputs.faults import Fault, InputError, Place, choices_hint, printable, system_reason
 from gunbai.phrases import say
 
 # Each is `command` in the module gunbai.commands.<name>.
@@ -44,7 +44,7 @@ class _LazyGroup(click.Group):
         except BrokenPipeError:
             raise  # click ends quietly
         except OSError as error:
-            reason = f"{error.strerror or error}."
+            reason = say("{reason}.", reason=system_reason(error))
             if error.filename:
                 click.echo(str(Fault(Place(Path(os.fsdecode(error.filename))), reason)), err=True)
             else:

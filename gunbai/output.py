@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from gunbai.inputs.faults import Fault, InputError, Place, refusal
+from gunbai.inputs.faults import Fault, InputError, Place, refusal, system_reason
 from gunbai.phrases import say
 
 DEFAULT_OUT = Path("build")
@@ -40,7 +40,7 @@ def writing(path: Path) -> Iterator[None]:
     except OSError as error:
         message = say(
             "cannot be written ({reason}). Make room, or choose another folder.",
-            reason=error.strerror or error,
+            reason=system_reason(error),
         )
         raise refusal(Place(path), message) from error
 
@@ -56,7 +56,7 @@ def replace_file(draft: Path, path: Path) -> Fault | None:
         return Fault(Place(path), message)
     except OSError as error:
         message = say(
-            "cannot be replaced ({reason}). Move it out of the way.", reason=error.strerror
+            "cannot be replaced ({reason}). Move it out of the way.", reason=system_reason(error)
         )
         return Fault(Place(path), message)
     return None

@@ -13,13 +13,24 @@ from gunbai.cardset.table import ReadOptions
 from gunbai.inputs.faults import InputError, Place
 from gunbai.inputs.files import BUNDLED_LAYOUTS, name_as_text
 from gunbai.inputs.pictures import Pictures
+from gunbai.phrases import say, system_language
 from gunbai.text.markup import as_typed
 
 _STARTER = BUNDLED_LAYOUTS / "starter"
+_LIST = "cards.csv"
 _REFEREED = BUNDLED_LAYOUTS / "last-ferry"
-SAMPLE_LIST = _STARTER / "cards.csv"
 
 Files = dict[Path, bytes]  # by their places in the new folder
+
+
+def _starter_folder() -> Path:
+    """The sample game, with its comments in the system's language if it has been translated."""
+    translated = _STARTER / system_language()
+    return translated if translated.is_dir() else _STARTER
+
+
+def sample_list() -> Path:
+    return _starter_folder() / _LIST
 
 
 def game_around(card_list: Path, options: ReadOptions, title: str) -> tuple[Files, Game]:
@@ -29,8 +40,8 @@ def game_around(card_list: Path, options: ReadOptions, title: str) -> tuple[File
     parts = [game.only(component) for component in game.components]
     roles = [find_roles(part, language, {}) for part in parts]
     list_name = name_as_text(card_list.name)
-    files = _files_in(_STARTER, Path())
-    del files[Path(SAMPLE_LIST.name)]
+    files = _files_in(_starter_folder(), Path())
+    del files[Path(_LIST)]
     settings = files[Path(SETTINGS_FILE)].decode().replace("\r\n", "\n")
     settings = settings.replace("cards: cards.csv", f"cards: {_quoted(list_name)}")
     settings = settings.replace(
@@ -42,7 +53,7 @@ def game_around(card_list: Path, options: ReadOptions, title: str) -> tuple[File
             "# languages: [en, ja]", f"languages: {_quoted(game.written_in)}"
         )
     if chosen := _reading(parts[0], options):
-        settings += f"\n# How the list is read.\nread: {_quoted(chosen)}\n"
+        settings += f"\n# {say('How the list is read.')}\nread: {_quoted(chosen)}\n"
     settings += "\ncomponents:\n" if len(parts) > 1 else ""
     for part, its_roles in zip(parts[1:], roles[1:], strict=True):
         settings += f"  {_quoted(part.components[0].name)}:\n"

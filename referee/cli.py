@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from gunbai.inputs.faults import InputError, choices_hint, printable
+from gunbai.inputs.faults import InputError, choices_hint, printable, system_reason
+from gunbai.phrases import say
 from referee.commands.options import language, language_option
 from referee.engine.core import RefusalError
 from referee.record.faults import RecordError
@@ -35,7 +36,9 @@ class _Commands(click.Group):
             found: click.Command = importlib.import_module(f"referee.commands.{cmd_name}").command
             return found
         if not ctx.resilient_parsing:
-            ctx.fail(f"No such command {cmd_name!r}. {_way_out(cmd_name)}")
+            ctx.fail(
+                say('No such command "{name}". {hint}', name=cmd_name, hint=_way_out(cmd_name))
+            )
         return None
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -50,7 +53,7 @@ class _Commands(click.Group):
 
 def _way_out(typed: str) -> str:
     if typed in ("build", "init", "preview", "proof", "export"):
-        return f'Try "gunbai {typed}".'
+        return say('Try "gunbai {command}".', command=typed)
     return choices_hint(typed, COMMANDS)
 
 
@@ -65,7 +68,7 @@ def _in_words(error: Exception) -> str:
         return refusal_error(voice, error)
     if isinstance(error, OSError):
         where = voice.part("place", file=error.filename) if error.filename else ""
-        return printable(voice.part("error", text=f"{where}{error.strerror or error}"))
+        return printable(voice.part("error", text=f"{where}{system_reason(error)}"))
     return str(error)
 
 

@@ -12,13 +12,22 @@ from gunbai.cardset.headings import field_key
 from gunbai.cardset.languages import stem
 from gunbai.inputs.faults import Fault, InputError, Place, choices_hint, raise_errors
 from gunbai.inputs.pictures import Pictures
-from gunbai.phrases import say
+from gunbai.phrases import listed, phrase, say
 
 ROLES = ("title", "numbers", "type", "text", "flavor", "picture")
 _MOST = {"title": 1, "numbers": 40, "type": 1, "text": 40, "flavor": 40, "picture": 1}
 _SAMPLE = 100  # cards from the top, and as many from the rest, tell what a column holds
 _MOST_COLUMNS = 200  # that are looked at for a role
 _PICTURES_TRIED = 30
+_ROLE_LINES = {
+    "quantity": phrase("quantity {names}"),
+    "title": phrase("title    {names}"),
+    "numbers": phrase("numbers  {names}"),
+    "type": phrase("type     {names}"),
+    "text": phrase("text     {names}"),
+    "flavor": phrase("flavor   {names}"),
+    "picture": phrase("picture  {names}"),
+}
 
 
 class Roles(NamedTuple):
@@ -92,11 +101,11 @@ def describe_roles(roles: Roles) -> list[str]:
     by_role = roles._replace(text=roles.rules)._asdict()
     lines = [say("Columns:")]
     for role in ("quantity", *ROLES):
-        names = by_role[role] if isinstance(by_role[role], str) else ", ".join(by_role[role])
+        names = by_role[role] if isinstance(by_role[role], str) else listed(by_role[role])
         if names or role != "flavor":
-            lines.append(f"  {role:<9}{names or say('(none)')}")
+            lines.append("  " + say(_ROLE_LINES[role], names=names or say("(none)")))
     if roles.left_out:
-        lines.append("  " + say("left out {names}", names=", ".join(roles.left_out)))
+        lines.append("  " + say("left out {names}", names=listed(roles.left_out)))
     lines += [
         say(
             'The pictures that "{column}" names were not found. Put them in the list\'s folder.',
@@ -104,7 +113,7 @@ def describe_roles(roles: Roles) -> list[str]:
         )
         for column in roles.missing_art
     ]
-    options = ", ".join(f"--{role}" for role in ROLES)
+    options = listed(f"--{role}" for role in ROLES)
     hint = say("To choose others, give a column's name, or none, to {options}.", options=options)
     return [*lines, hint]
 

@@ -11,12 +11,12 @@ from gunbai.cardset.shape.column_names import Names, beside_the_table, name_colu
 from gunbai.cardset.shape.header import likeliest_header, split_header
 from gunbai.cardset.shape.other_rows import without_sections, without_subheaders, without_totals
 from gunbai.cardset.shape.ragged import evened
-from gunbai.cardset.shape.sheets import card_sheets, named_sheets, quoted, sheets_note
+from gunbai.cardset.shape.sheets import card_sheets, named_sheets, sheets_note
 from gunbai.inputs.faults import Fault, InputError, Place, raise_errors, refusal
 from gunbai.inputs.nodes import Node
 from gunbai.inputs.spreadsheet.reading import Spreadsheet, read_spreadsheet
 from gunbai.inputs.spreadsheet.records import MAX_CELLS, Record, Sheet, setting, too_many_cells
-from gunbai.phrases import say
+from gunbai.phrases import quoted, say
 from gunbai.text.markup import plain_text
 
 
@@ -83,7 +83,7 @@ def read_table(path: Path, options: ReadOptions) -> Table:
     if others:
         message = say(
             "the cards could be on any of the sheets {names}. Say which with {option}.",
-            names=quoted([table.sheet for table in (first, *others)]),
+            names=quoted(*[table.sheet for table in (first, *others)]),
             option=setting("sheet", "NAME"),
         )
         raise refusal(Place(path), message)
@@ -148,7 +148,7 @@ def _table(book: Spreadsheet, sheet: Sheet, chosen_header: str | None) -> Table:
         message = say(
             "{n:column|columns} {names} {n:is|are} hidden in the workbook, and read all the same.",
             n=len(hidden),
-            names=quoted(hidden),
+            names=quoted(*hidden),
         )
         notes.append(Fault(Place(path), message, "note"))
     return Table(

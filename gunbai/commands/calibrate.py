@@ -7,7 +7,7 @@ import click
 from gunbai.commands.options import tell
 from gunbai.commands.printing import flip_option, out_option, paper_option, parse_offset
 from gunbai.graphics.units import Size
-from gunbai.phrases import say
+from gunbai.phrases import say, system_language
 from gunbai.settings import Offset, describe_offset, save_offset
 
 
@@ -18,9 +18,8 @@ from gunbai.settings import Offset, describe_offset, save_offset
 @click.option(
     "--lang",
     type=click.Choice(["en", "ja"]),
-    default="en",
-    show_default=True,
-    help="The language of the sheet.",
+    default=lambda: "ja" if system_language() == "ja" else "en",
+    help="The language of the sheet.  [default: your system's]",
 )
 @click.option(
     "--offset",

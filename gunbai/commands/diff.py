@@ -11,7 +11,7 @@ from gunbai.cardset.load import default_sources, find_source, load_game
 from gunbai.cardset.table import ReadOptions
 from gunbai.commands.options import read_options, tell, tell_faults
 from gunbai.inputs.faults import excerpt, printable
-from gunbai.phrases import phrase, say
+from gunbai.phrases import listed, phrase, say
 from gunbai.revisions.earlier import earlier_game, is_one_game
 from gunbai.revisions.entries import Change, changes
 from gunbai.revisions.words import Stretch, word_changes
@@ -71,9 +71,7 @@ def _compare(ref: str, source: Path, lang: str | None, read: ReadOptions) -> Non
 
 
 def _summary(found: list[Change], earlier: Game, game: Game, ref: str) -> str:
-    counts = ", ".join(
-        say(_COUNTS[verb], count=n) for verb, n in Counter(map(_verb, found)).items()
-    )
+    counts = listed(say(_COUNTS[verb], count=n) for verb, n in Counter(map(_verb, found)).items())
     if found:
         summary = say("{game}: {counts} since {ref}.", game=game.name, counts=counts, ref=ref)
     else:
@@ -95,7 +93,7 @@ def _lines(change: Change) -> Iterator[str]:
     parts = [say(_HEADINGS[_verb(change)], kind=kind, name=name), entry.component]
     if change.new and entry.line:
         parts.append(say("line {line}", line=entry.line))
-    yield click.style(printable(", ".join(filter(None, parts))), bold=True)
+    yield click.style(printable(listed(filter(None, parts))), bold=True)
     for column, old, new in change.cells():
         yield f"  {printable(excerpt(column))}: {''.join(map(_marked, word_changes(old, new)))}"
 

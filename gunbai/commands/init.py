@@ -49,7 +49,7 @@ def command(
       gunbai init my-game --referee
     """
     from gunbai.output import refuse_links, write_files
-    from gunbai.starter import SAMPLE_LIST, copy_of, game_around, refereed_game
+    from gunbai.starter import copy_of, game_around, refereed_game, sample_list
 
     if card_list and bundled:
         raise click.UsageError(say("Give --cards or --from, not both."))
@@ -60,7 +60,7 @@ def command(
     elif bundled:
         files = copy_of(BUNDLED_CARDS / bundled)
     else:
-        files, game = game_around(card_list or SAMPLE_LIST, read, folder.resolve().name)
+        files, game = game_around(card_list or sample_list(), read, folder.resolve().name)
         tell_faults(game.notes)
     placed = {folder / name: content for name, content in files.items()}
     raise_errors(

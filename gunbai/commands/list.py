@@ -15,7 +15,7 @@ from gunbai.cardset.roles import find_roles
 from gunbai.cardset.table import ReadOptions
 from gunbai.commands.options import read_options, tell, tell_faults
 from gunbai.inputs.faults import excerpt, printable
-from gunbai.phrases import say
+from gunbai.phrases import listed, quoted, say
 
 _GAP = "  "
 _NARROWEST = 10
@@ -94,7 +94,7 @@ def table_lines(game: Game, width: int | None) -> Iterator[str]:
     names = list(
         dict.fromkeys(name for _, fields in cards for name, cell in fields.items() if cell)
     )
-    rows = [["line", "qty", *names]]
+    rows = [[say("line"), say("qty"), *names]]
     rows += [[str(c.line), str(c.quantity), *(f.get(n, "") for n in names)] for c, f in cards]
     rows = [[printable(excerpt(cell, 200)) for cell in row] for row in rows]
     widths = [max(map(wcswidth, column)) for column in zip(*rows, strict=True)]
@@ -102,9 +102,7 @@ def table_lines(game: Game, width: int | None) -> Iterator[str]:
     for row in rows:
         yield _GAP.join(map(_padded, row, widths)).rstrip()
     if unseen := names[len(widths) - 2 :]:
-        yield printable(
-            say("No room for: {names}. --json shows everything.", names=", ".join(unseen))
-        )
+        yield printable(say("No room for: {names}. --json shows everything.", names=listed(unseen)))
 
 
 def _fitted(widths: list[int], room: int) -> list[int]:
@@ -133,7 +131,7 @@ def _padded(cell: str, width: int) -> str:
 
 def _summary(component: Component) -> str:
     columns = dict.fromkeys(card.quantity_column for card in component.rows)
-    if not (counted := [f'"{column}"' for column in columns if column]):
+    if not (counted := [quoted(column) for column in columns if column]):
         return say(
             "{n:,} {n:card|cards}, one for each row. --quantity COLUMN names a column of "
             "quantities.",
@@ -143,7 +141,7 @@ def _summary(component: Component) -> str:
         "{n:,} {n:card|cards}, {different:,} different, with quantities from {columns}.",
         n=component.total,
         different=len(component.cards),
-        columns=", ".join(counted),
+        columns=listed(counted),
     )
     if unprinted := len(component.rows) - len(component.cards):
         summary += " " + say("Left out by a quantity of 0: {n:,}.", n=unprinted)

@@ -12,6 +12,7 @@ from gunbai.cardset.table import ReadOptions
 from gunbai.commands.colors import ink_limit_option, profile_option
 from gunbai.commands.options import read_options, tell, tell_faults
 from gunbai.commands.printing import lang_option, look_options
+from gunbai.inputs.faults import system_reason
 from gunbai.phrases import say
 
 if TYPE_CHECKING:
@@ -67,7 +68,7 @@ def command(
         message = say(
             "port {port} cannot be used ({reason}). Choose another, or leave it out.",
             port=port,
-            reason=error.strerror,
+            reason=system_reason(error),
         )
         raise click.BadParameter(message, param_hint="--port") from error
     with server, suppress(KeyboardInterrupt):

@@ -11,6 +11,7 @@ from PIL import ExifTags, Image, ImageOps
 
 from gunbai.graphics.bitmap import Bitmap, SvgOptions, is_svg
 from gunbai.inputs.faults import Place, refusal
+from gunbai.phrases import say
 
 MAX_PIXELS = 100_000_000
 _LARGEST_SVG = 6000  # pixels along the longer side
@@ -76,7 +77,10 @@ def _read_svg(path: Path, options: SvgOptions) -> Bitmap:
 @contextmanager
 def _opened(path: Path) -> Iterator[Image.Image]:
     too_large = refusal(
-        Place(path), f"the picture has more than {MAX_PIXELS // 10**6} megapixels. Scale it down."
+        Place(path),
+        say(
+            "the picture has more than {most} megapixels. Scale it down.", most=MAX_PIXELS // 10**6
+        ),
     )
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
@@ -87,5 +91,6 @@ def _opened(path: Path) -> Iterator[Image.Image]:
         raise too_large from error
     except (OSError, ValueError, SyntaxError) as error:
         raise refusal(
-            Place(path), "this is not a picture, or it is damaged. Save it again as PNG or JPEG."
+            Place(path),
+            say("this is not a picture, or it is damaged. Save it again as PNG or JPEG."),
         ) from error

@@ -1,14 +1,26 @@
 """What is wrong with the input, and where."""
 
+import errno
 import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from gunbai.phrases import phrase, say
+from gunbai.phrases import listed, phrase, say
 
 Severity = Literal["error", "warning", "note"]
 _SEVERITIES = {"error": phrase("error"), "warning": phrase("warning"), "note": phrase("note")}
+_REASONS = {
+    errno.EACCES: phrase("Permission denied"),
+    errno.EEXIST: phrase("File exists"),
+    errno.EISDIR: phrase("Is a directory"),
+    errno.ENAMETOOLONG: phrase("File name too long"),
+    errno.ENOENT: phrase("No such file or directory"),
+    errno.ENOSPC: phrase("No space left on device"),
+    errno.ENOTDIR: phrase("Not a directory"),
+    errno.EROFS: phrase("Read-only file system"),
+    errno.EADDRINUSE: phrase("Address already in use"),
+}
 
 # Control codes, text-direction overrides and lone surrogates: a terminal would act on them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -31,7 +43,7 @@ class Place(NamedTuple):
             parts.append(say('card "{name}"', name=excerpt(self.card)))
         if self.field:
             parts.append(say('field "{name}"', name=excerpt(self.field)))
-        return ", ".join(parts)
+        return listed(parts)
 
 
 class Fault(NamedTuple):
@@ -44,7 +56,14 @@ class Fault(NamedTuple):
     subject: str = ""  # what it is about, by which faults of one kind are gathered into one
 
     def __str__(self) -> str:
-        return printable(f"{say(_SEVERITIES[self.severity])}: {self.place}: {self.message}")
+        severity = say(_SEVERITIES[self.severity])
+        line = say(
+            "{severity}: {place}: {message}",
+            severity=severity,
+            place=self.place,
+            message=self.message,
+        )
+        return printable(line)
 
 
 class InputError(Exception):
@@ -78,7 +97,14 @@ def choices_hint(word: str, choices: Iterable[str]) -> str:
     if not known:
         return say("There are none to choose from.")
     shown = known if len(known) <= 40 else [*known[:40], "…"]
-    return say("Choose from: {names}.", names=", ".join(shown))
+    return say("Choose from: {names}.", names=listed(shown))
+
+
+def system_reason(error: OSError) -> str:
+    """Why the system refused. Python gives it in English, so the usual reasons are phrases."""
+    if error.errno in _REASONS:
+        return say(_REASONS[error.errno])
+    return error.strerror or str(error)
 
 
 def printable(text: str) -> str:

@@ -5,7 +5,7 @@ import unicodedata
 from itertools import product
 from pathlib import Path, PureWindowsPath
 
-from gunbai.inputs.faults import Place, refusal
+from gunbai.inputs.faults import Place, refusal, system_reason
 from gunbai.phrases import say
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -74,7 +74,7 @@ def read_bytes(path: Path, limit_mb: int) -> bytes:
             Place(path),
             say(
                 "cannot be read ({reason}). Close it in any program that has it open.",
-                reason=error.strerror,
+                reason=system_reason(error),
             ),
         ) from error
 

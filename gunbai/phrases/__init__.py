@@ -8,7 +8,7 @@ tools/phrases.py lists what a language's files lack.
 import locale
 import os
 import string
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -35,6 +35,16 @@ def say(english: str, /, **values: object) -> str:
 def phrase(english: str) -> str:
     """Marks a constant for translation. It goes through `say` when it is shown."""
     return english
+
+
+def listed(items: Iterable[str]) -> str:
+    """`items` with the language's commas between them."""
+    return say(", ").join(items)
+
+
+def quoted(*texts: str) -> str:
+    """`texts` listed, each in the language's quotation marks."""
+    return listed(say('"{text}"', text=text) for text in texts)
 
 
 def system_language() -> str:

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
+from gunbai.phrases import listed, say
 from referee.simulate.bots import BOT_NAMES, Bot, read_bot
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -20,8 +21,12 @@ def _read(_: click.Context, __: click.Parameter, name: str | None) -> Bot | None
     bot = read_bot(name.lower()) if name else None
     if name is not None and bot is None:
         raise click.BadParameter(
-            f"{name!r} is not a bot. Choose {', '.join(BOT_NAMES)}, or search:N for N playouts "
-            "a move, as in search:100."
+            say(
+                "{name!r} is not a bot. Choose {bots}, or search:N for N playouts "
+                "a move, as in search:100.",
+                name=name,
+                bots=listed(BOT_NAMES),
+            )
         )
     return bot
 

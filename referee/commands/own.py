@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from gunbai.inputs.faults import printable, short_path
+from gunbai.phrases import listed, say
 from referee.engine.core import SEATS_FOR
 from referee.games import GAME_NAMES
 from referee.record.faults import RecordError
@@ -40,8 +41,12 @@ class _Game(click.ParamType):  # type: ignore[type-arg]  # not generic in older 
             return path
         if game := game_named(value):
             return game
-        choices = ", ".join(map(repr, GAME_NAMES))
-        message = f"{value!r} is not one of {choices}, nor a folder with a {_SETTINGS_FILE}."
+        message = say(
+            "{value!r} is not one of {choices}, nor a folder with a {file}.",
+            value=value,
+            choices=listed(map(repr, GAME_NAMES)),
+            file=_SETTINGS_FILE,
+        )
         raise click.BadParameter(message, ctx, param)
 
     def shell_complete(

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from gunbai.inputs.faults import printable
+from gunbai.phrases import phrase, say
 from referee.commands import options, own
 from referee.commands.bot_option import bot_option
 from referee.engine.voice import Voice
@@ -33,7 +34,7 @@ from referee.terminal.keyboard import Keyboard, find_keyboard
 from referee.terminal.prompt import converse
 from referee.terminal.screen import bold, show, wrapped
 
-_SEED_ALONE = "--seed chooses the deal of a game --against the computer."
+_SEED_ALONE = phrase("--seed chooses the deal of a game --against the computer.")
 
 
 @click.command("play")
@@ -77,7 +78,7 @@ def command(
     if file and (str(file) in GAME_NAMES or file.is_dir()) and not file.is_file():
         file, game = None, own.GAME.convert(str(file), None, None)
     if seed is not None and not against and not own.folder_of(game):
-        raise click.UsageError(_SEED_ALONE)
+        raise click.UsageError(say(_SEED_ALONE))
     voice, keyboard = voice_for(None, options.language()), find_keyboard()
     wording, first_line = cards or own.folder_of(game), ""
     if file and file.exists():
@@ -110,7 +111,7 @@ def _start(
     wording: Path | None,
 ) -> Table:
     if seed is not None and not against and not header.folder:
-        raise click.UsageError(_SEED_ALONE)
+        raise click.UsageError(say(_SEED_ALONE))
     file = start_record(with_computer(header, str(against), seed) if against else header, file)
     table = open_table(file, voice.language, wording)
     if seed is not None and not against:

@@ -8,6 +8,7 @@ import click
 
 from gunbai.inputs.faults import printable
 from gunbai.output import write_files
+from gunbai.phrases import say
 from referee.commands import options, own
 from referee.commands.bot_option import bot_option
 from referee.record import store
@@ -29,7 +30,7 @@ _POSITIVE = click.IntRange(min=1)
 def _check_page(_: click.Context, __: click.Parameter, page: Path | None) -> Path | None:
     """Before the games are played, and so that a slip cannot overwrite a record or a card list."""
     if page and page.suffix.lower() not in (".html", ".htm"):
-        raise click.BadParameter("the file's name must end in .html.")
+        raise click.BadParameter(say("the file's name must end in .html."))
     if page and not page.parent.is_dir():
         raise file_error(page, "folder-missing")
     return page

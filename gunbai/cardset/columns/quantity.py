@@ -18,7 +18,7 @@ from gunbai.cardset.table import Table
 from gunbai.cardset.vocabulary import NAMES
 from gunbai.inputs.faults import Fault, Place, choices_hint
 from gunbai.inputs.spreadsheet.records import ShownNumber, setting
-from gunbai.phrases import say
+from gunbai.phrases import quoted, say
 
 # Some programs export 3 as 3.0. Three zeros are refused: 1.000 may be a thousand.
 _QUANTITY = r"""(?ix) [x×]?\ ?0*(\d{1,9})(?:[.,]00?)?
@@ -189,7 +189,7 @@ def _once_each(table: Table, columns: list[str]) -> tuple[Fault, ...]:
 
 
 def _either(columns: Sequence[str]) -> str:
-    return say(" or ").join(f'"{column}"' for column in columns)
+    return say(" or ").join(map(quoted, columns))
 
 
 def _place(table: Table, column: str = "") -> Place:

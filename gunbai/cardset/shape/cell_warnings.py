@@ -7,7 +7,7 @@ from pathlib import Path
 from gunbai.cardset.cell_kinds import kind_of
 from gunbai.inputs.faults import Fault
 from gunbai.inputs.spreadsheet.records import Record, told_once
-from gunbai.phrases import say
+from gunbai.phrases import quoted, say
 from gunbai.text.markup import foreign_markup
 
 # As Excel, LibreOffice and Google Sheets write them, in any language: #REF!, #¡VALOR!, Err:502.
@@ -53,7 +53,7 @@ def _foreign_markup(records: Sequence[Record], path: Path) -> tuple[Fault, ...]:
     message = say(
         "{pieces} may be another tool's markup, and prints as typed. Gunbai knows \\n or <br> for "
         "a new line, **bold**, *italic* and {{icon:NAME}}.",
-        pieces=", ".join(f'"{piece}"' for piece in pieces),
+        pieces=quoted(*pieces),
     )
     faults = told_once(path, (line for line, _ in found), message, "warning")
     return tuple(fault._replace(check="markup") for fault in faults)

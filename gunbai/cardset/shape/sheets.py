@@ -7,7 +7,7 @@ from gunbai.cardset.shape.header import likeliest_header
 from gunbai.inputs.faults import Fault, Place, choices_hint, refusal
 from gunbai.inputs.spreadsheet.reading import Spreadsheet
 from gunbai.inputs.spreadsheet.records import Sheet, setting
-from gunbai.phrases import say
+from gunbai.phrases import quoted, say
 
 _NO_CARDS = frozenset(
     words(
@@ -61,23 +61,19 @@ def sheets_note(book: Spreadsheet, read: Sequence[str]) -> tuple[Fault, ...]:
         message = say(
             "{n:sheet|sheets} {read} {n:is|are} read, and not {others}. To choose, use {option}.",
             n=len(read),
-            read=quoted(read),
-            others=quoted(others),
+            read=quoted(*read),
+            others=quoted(*others),
             option=option,
         )
     elif len(read) > 1:
         message = say(
             "sheets {read} are each read as a deck. To choose, use {option}.",
-            read=quoted(read),
+            read=quoted(*read),
             option=option,
         )
     else:
         return ()
     return (Fault(Place(book.path), message, "note"),)
-
-
-def quoted(names: Sequence[str]) -> str:
-    return ", ".join(f'"{name}"' for name in names)
 
 
 def _header(sheet: Sheet) -> list[str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gunbai.inputs.faults import Fault, InputError, Place, Severity, refusal
 from gunbai.inputs.files import composed
-from gunbai.phrases import say
+from gunbai.phrases import listed, say
 
 MAX_MB = 50
 MAX_ROWS = 200_000  # twice the cards that can be printed, since a row may have a quantity of 0
@@ -89,7 +89,7 @@ def told_once(
     if not numbers:
         return ()
     others = numbers[1:]
-    named = ", ".join(map(str, others[:_MOST_LINES_NAMED]))
+    named = listed(map(str, others[:_MOST_LINES_NAMED]))
     if (more := len(others) - _MOST_LINES_NAMED) > 0:
         message += " " + say("Likewise lines {lines} and {more:,} more.", lines=named, more=more)
     elif others:
