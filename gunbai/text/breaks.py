@@ -34,6 +34,7 @@ _WORD_END = r"""[ \u3000\u200b—―/・･゠＝-]
 _is_allowed = re.compile(_ALLOWED, re.VERBOSE).match
 _WORD_ENDS = re.compile(_WORD_END + "(?=.)", re.VERBOSE)
 _CLAUSE = re.compile("[^、。，]+[、。，]?|.")
+_MOST_FLAGS = 100  # in a row that are told apart
 _PHRASED = ("ja", "zh-Hans", "zh-Hant")
 
 
@@ -90,6 +91,6 @@ def _is_wide(character: str) -> bool:
 def _splits_flag(text: str, at: int) -> bool:
     """A flag is a pair of letters from 🇦 to 🇿."""
     first = at
-    while first and "🇦" <= text[first - 1] <= "🇿":
+    while first > max(at - 2 * _MOST_FLAGS, 0) and "🇦" <= text[first - 1] <= "🇿":
         first -= 1
     return (at - first) % 2 == 1
