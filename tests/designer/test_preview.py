@@ -199,3 +199,16 @@ def test_press_colours_are_those_that_ink_can_make(folder, write):
         with urlopen(f"{address}pictures/{name}?press") as png:
             red, green, blue = Image.open(io.BytesIO(png.read())).getpixel((200, 200))
     assert max(red, blue) < green < 220
+
+
+@pytest.mark.parametrize("way", [0, 1], ids=["accepted", "in the glossary"])
+def test_a_finding_goes_once_its_lines_are_copied(page, write, way):
+    write("game/cards.csv", "name,text\nElf,Recieve two coins.\n")
+    finding = page.locator("figure .faults li")
+    expect(finding).to_contain_text("Receive")
+    finding.get_by_text("It is meant that way").click()
+    lines = finding.locator("pre").nth(way).inner_text()
+    if way:
+        write("game/glossary.csv", lines)
+    write("game/game.yaml", "front: front.yaml\n" + ("glossary: glossary.csv" if way else lines))
+    expect(finding).to_have_count(0)
