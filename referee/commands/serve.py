@@ -8,6 +8,8 @@ import click
 
 from gunbai.inputs.faults import printable
 from referee.commands import options, own
+from referee.games import GAME_NAMES
+from referee.record.faults import file_error
 
 if TYPE_CHECKING:
     from referee.engine.voice import Voice
@@ -49,6 +51,10 @@ def command(
     from referee.table.voices import voice_for
     from referee.web.server import Settings, opened
 
+    if file and not file.is_file() and (file.is_dir() or str(file) in GAME_NAMES):
+        file, game = None, own.GAME.convert(str(file), None, None)
+    if file and not file.parent.is_dir():
+        raise file_error(file, "folder-missing")
     voice = voice_for(None, options.language())
     follows_browser = not options.is_language_chosen()
     settings = Settings(file, cards or game, phones, port, voice.language, follows_browser)

@@ -57,8 +57,14 @@ def _game(host: Host, table: Table, asked: Asked) -> Json:
         "has_fights": table.voice.knows("web-judge"),
         "seats": seats(header, asked.language),
         "citations": _citations(host, table),
+        "altered": [] if header.folder or table.cards else _altered(header),
         "art": host.catalogue.key_for(header),
     }
+
+
+def _altered(header: Header) -> list[str]:
+    """The cards whose standard pictures would show other numbers than this game's."""
+    return [card for card, numbers in header.terms.cards.items() if numbers.keys() - {"copies"}]
 
 
 def _citations(host: Host, table: Table) -> dict[str, tuple[str, str]]:
@@ -74,8 +80,11 @@ def _citations(host: Host, table: Table) -> dict[str, tuple[str, str]]:
 
 
 def _notice(notice: Notice | None, table: Table) -> News | None:
-    if notice is None or notice.language == table.language:
-        return notice and notice.news
+    has_secrets = table.viewer() is not None and not table.deals  # kept from one another
+    if notice is None or has_secrets:
+        return None
+    if notice.language == table.language:
+        return notice.news
     has_chores = any(account.chores for account in notice.news)
     return (Account("", chores=(table.voice.say("put-back"),)),) if has_chores else ()
 

@@ -66,7 +66,7 @@ class Phone:
         """Do something that goes to the server, and wait until the page has drawn the answer."""
         with self.page.expect_response(lambda response: "/do/" in response.url):
             action()
-        self.page.wait_for_selector("body:not([aria-busy])")
+        self.page.wait_for_selector("body:not([data-busy])")
 
     def offered(self):
         return self.page.eval_on_selector_all("[data-tap]", "all => all.map(b => b.dataset.tap)")

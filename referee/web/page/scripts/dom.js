@@ -8,7 +8,8 @@ export function el(selector, attributes, ...children) {
   for (const [name, value] of Object.entries(attributes ?? {})) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name === "class") element.classList.add(...value.filter(Boolean));
-    else if (value !== null && value !== undefined && value !== false) element.setAttribute(name, value);
+    else if (value !== null && value !== undefined && value !== false)
+      element.setAttribute(name, value);
   }
   return fill(element, children);
 }
@@ -48,7 +49,13 @@ export function choices(legend, name, pairs, chosen, onchange = () => {}) {
     el(
       "label.choice",
       null,
-      el("input", { type: "radio", name, value, checked: value === chosen, onchange: () => onchange(value) }),
+      el("input", {
+        type: "radio",
+        name,
+        value,
+        checked: value === chosen,
+        onchange: () => onchange(value),
+      }),
       label,
     );
   return el("fieldset", null, el("legend", null, legend), el("div.buttons", null, pairs.map(one)));

@@ -1,21 +1,31 @@
 // Cards, drawn with the pictures of the printed ones.
 
 import { el } from "./dom.js";
-import { store } from "./store.js";
+import { onUpdate, store } from "./store.js";
 
 const missing = new Set(); // pictures that the server does not have
+
+onUpdate(({ offline }) => offline === false && missing.clear());
 
 /** `which` is a card and perhaps its seat, or {back: kind}. Null if there is no picture. */
 export function picture({ card = "", seat, back = "" }, game = store.state.game.art) {
   const owner = store.state.game?.seats[seat]?.id ?? "";
   const query = { game, lang: store.state.language, card, owner, back };
   const src = `picture?${new URLSearchParams(query)}`;
-  if (missing.has(src)) return null;
+  const isAltered = !store.starting && store.state.game?.altered.includes(card);
+  if (missing.has(src) || isAltered) return null;
   const onerror = (event) => {
-    if (!store.offline) missing.add(src);
+    missing.add(src);
     event.target.remove();
   };
-  return el("img", { src, alt: "", class: [back && "back"], draggable: "false", decoding: "sync", onerror });
+  return el("img", {
+    src,
+    alt: "",
+    class: [back && "back"],
+    draggable: "false",
+    decoding: "sync",
+    onerror,
+  });
 }
 
 export function capitalised(text) {
@@ -38,5 +48,9 @@ export function face(card, owned = false) {
 export function token(card) {
   const art = picture(card);
   if (!art) return el("b", null, `${capitalised(card.name)} `);
-  return el("span.token", { role: "img", "aria-label": card.name, title: card.name }, el("span.art", null, art));
+  return el(
+    "span.token",
+    { role: "img", "aria-label": card.name, title: card.name },
+    el("span.art", null, art),
+  );
 }

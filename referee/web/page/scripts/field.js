@@ -27,7 +27,12 @@ function aroundBoard(scene, menu) {
   const reversed = store.facing === "1" && others.length === 1;
   const seats = [...others, scene.piles.length > 0 && tally(scene.piles), nearest];
   if (reversed) seats.reverse();
-  return el("div.beside", null, board(scene, menu), el("div.seats", { class: [reversed && "reversed"] }, seats));
+  return el(
+    "div.beside",
+    null,
+    board(scene, menu),
+    el("div.seats", { class: [reversed && "reversed"] }, seats),
+  );
 }
 
 function withoutBoard(scene) {
@@ -71,7 +76,13 @@ function heading(player) {
 function fact(text, index) {
   const [, before, score, after] = (index === 0 && text.match(/^(\D*?)(-?\d+)(.*)$/)) || [];
   if (!score) return el("span", null, capitalised(text));
-  return el("span.scoring", null, before && el("span", null, capitalised(before)), el("b", null, score), el("span", null, after));
+  return el(
+    "span.scoring",
+    null,
+    before && el("span", null, capitalised(before)),
+    el("b", null, score),
+    el("span", null, after),
+  );
 }
 
 function caption({ label, count, cards, note }) {
@@ -80,12 +91,22 @@ function caption({ label, count, cards, note }) {
 }
 
 function tally(piles) {
-  const one = (each) => el("span", null, caption(each), " ", el("span.tokens", null, each.cards.map(token)));
+  const one = (each) =>
+    el("span", null, caption(each), " ", el("span.tokens", null, each.cards.map(token)));
   return el("span.tally", null, piles.map(one));
 }
 
 function pile(shown) {
   const card = (each, index) =>
-    el("button.card", { "data-key": `${shown.key} ${index}`, onclick: () => openCard(each) }, face(each));
-  return el("div.pile", null, el("h3", null, caption(shown)), el("div.cards", null, shown.cards.map(card)));
+    el(
+      "button.card",
+      { "data-key": `${shown.key} ${index}`, onclick: () => openCard(each) },
+      face(each),
+    );
+  return el(
+    "div.pile",
+    null,
+    el("h3", null, caption(shown)),
+    el("div.cards", null, shown.cards.map(card)),
+  );
 }

@@ -20,23 +20,25 @@ addEventListener(
 
 /** No button works until `request` is done. */
 export async function whileHeld(request) {
-  document.body.setAttribute("aria-busy", "true");
+  document.body.setAttribute("data-busy", "true");
   const release = hold(document.querySelectorAll("#main button, #bar button, #sheet form button"));
   try {
     return await request();
   } finally {
-    document.body.removeAttribute("aria-busy");
+    document.body.removeAttribute("data-busy");
     release();
   }
 }
 
-/** Call it after each drawing of the page. */
+/** Call it whenever buttons appear. */
 export function holdNewButtons(gameChanged) {
   const left = lastTap.time + MOMENT - performance.now();
-  if (gameChanged && !document.body.hasAttribute("aria-busy")) {
+  if (gameChanged && !document.body.hasAttribute("data-busy")) {
     setTimeout(hold(document.querySelectorAll("#main button, #bar button")), MOMENT);
   } else if (left > 0) {
-    const under = lastTap.point ? document.elementFromPoint(...lastTap.point) : document.activeElement;
+    const under = lastTap.point
+      ? document.elementFromPoint(...lastTap.point)
+      : document.activeElement;
     setTimeout(hold([under?.closest("button:not([data-repeats])")].filter(Boolean)), left);
   }
 }

@@ -9,7 +9,12 @@ import { say } from "./store.js";
 
 export async function openJudge() {
   const { how, options } = await get("fighters");
-  const input = el("input", { name: "text", required: true, maxlength: 200, autocapitalize: "off" });
+  const input = el("input", {
+    name: "text",
+    required: true,
+    maxlength: 200,
+    autocapitalize: "off",
+  });
   const verdict = el("div.stack.outcome", { role: "status" }, how);
   const judge = async ({ text }) => {
     const answer = await get("judge", { text });
@@ -17,7 +22,9 @@ export async function openJudge() {
   };
   const option = ({ word, label, faces }) => {
     const onclick = () => (input.value = `${input.value} ${word}`.trim());
-    return faces.length ? el("button.card", { type: "button", onclick }, face(faces[0])) : button(label, onclick);
+    return faces.length
+      ? el("button.card", { type: "button", onclick }, face(faces[0]))
+      : button(label, onclick);
   };
   const clear = () => {
     input.value = "";
@@ -30,7 +37,12 @@ export async function openJudge() {
       verdict,
       el("div.options", null, options.map(option)),
       labelled(say("fighters"), input),
-      el("div.buttons", null, button(say("clear"), clear), el("button.button.main", null, say("settle"))),
+      el(
+        "div.buttons",
+        null,
+        button(say("clear"), clear),
+        el("button.button.main", null, say("settle")),
+      ),
     ),
   );
 }

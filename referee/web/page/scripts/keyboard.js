@@ -8,7 +8,8 @@ const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 const options = () => [...document.querySelectorAll("#main [data-tap]")];
 
 addEventListener("keydown", (event) => {
-  if (document.querySelector("dialog[open]") || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (document.querySelector("dialog[open]") || event.altKey || event.ctrlKey || event.metaKey)
+    return;
   if (event.key === "Escape") back();
   const all = options();
   if (!(event.key in STEPS) || event.target.matches("input, select") || !all.length) return;
@@ -24,6 +25,7 @@ export function keepingFocus(draw) {
   draw();
   if (focused.isConnected && (focused !== document.body || !store.taps.length)) return;
   const same = key && document.querySelector(`[data-key="${CSS.escape(key)}"]:enabled`);
-  const next = document.getElementById("question") ?? document.querySelector(".tray button:enabled");
+  const next =
+    document.getElementById("question") ?? document.querySelector(".tray button:enabled");
   (same || next)?.focus({ preventScroll: true });
 }

@@ -9,21 +9,25 @@ import { openMenu } from "./more.js";
 import { spoken } from "./news.js";
 import { panel } from "./panel.js";
 import { openRules } from "./rules.js";
+import { get } from "./server.js";
 import { startForm } from "./start.js";
-import { onUpdate, say, shown, store } from "./store.js";
+import { joined, onUpdate, say, shown, store } from "./store.js";
 import { follow } from "./sync.js";
 
-const [bar, main, offline, announcer] = ["bar", "main", "offline", "spoken"].map((id) => document.getElementById(id));
+const [bar, main, offline, announcer] = ["bar", "main", "offline", "spoken"].map((id) =>
+  document.getElementById(id),
+);
 
 let drawnVersion = null;
 
 function draw(changes) {
   fill(offline, store.offline && say("offline"));
-  if (!store.state || "offline" in changes) return;
+  if (!store.state || changes.offline) return;
   document.documentElement.lang = store.state.language;
-  if (store.state.fault.length) drawFault();
+  if (store.state.fault.length) drawFault(store.state.fault);
   else if (store.state.game && !store.starting) drawGame();
-  else if ("state" in changes || "starting" in changes) drawStart();
+  // Drawing the form again would lose what has been typed into it.
+  else if (main.querySelector(".start[lang]")?.lang !== store.state.language) drawStart();
 }
 
 function drawBar(title, status, tools = []) {
@@ -46,7 +50,9 @@ function drawGame() {
     ]);
     fill(main, panel(reply, menu), field(reply.scene, menu));
   });
-  const announcement = store.taps.length ? [...menu.outcome, menu.question].join(" ") : spoken(reply);
+  const announcement = store.taps.length
+    ? [...menu.outcome, menu.question].join(" ")
+    : spoken(reply);
   if (announcer.textContent !== announcement) fill(announcer, announcement);
   holdNewButtons(drawnVersion !== null && drawnVersion !== store.state.version);
   drawnVersion = store.state.version;
@@ -54,13 +60,22 @@ function drawGame() {
 
 async function drawStart() {
   drawBar("Gunbai", say("new-game"));
-  const form = await startForm();
-  if (store.starting || !store.state.game) fill(main, form);
+  const offered = await get("games");
+  if (offered.refusal) drawFault(offered.refusal);
+  else if (store.starting || !store.state.game) fill(main, startForm(offered));
 }
 
-function drawFault() {
+function drawFault(sentences) {
   drawBar("Gunbai", say("referee"));
-  fill(main, el("div.start.stack", null, el("p.refusal", { role: "alert" }, store.state.fault.join(" ")), el("p", null, say("mend"))));
+  fill(
+    main,
+    el(
+      "div.start.stack",
+      null,
+      el("p.refusal", { role: "alert" }, joined(sentences)),
+      el("p", null, say("mend")),
+    ),
+  );
 }
 
 onUpdate(draw);

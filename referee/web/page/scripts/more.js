@@ -30,7 +30,11 @@ export function openMenu() {
   openSheet(
     say("menu"),
     series && el("p.banner", null, series),
-    el("div.menu", null, items.filter(Boolean).map(([key, open]) => button(say(key), open))),
+    el(
+      "div.menu",
+      null,
+      items.filter(Boolean).map(([key, open]) => button(say(key), open)),
+    ),
     facings(game.reply.scene.players),
     languages(),
     el("p.soft", null, say("saved-in", { file: game.file })),
@@ -43,8 +47,14 @@ function setting(name) {
 
 function facings(players) {
   const own = players.map(({ name }, seat) => [String(seat), name]);
-  const pairs = [["", say("shared")], ...own, ...(players.length === 2 ? [["both", say("both")]] : [])];
-  return players.length > 1 && choices(say("facing"), "facing", pairs, store.facing, setting("facing"));
+  const pairs = [
+    ["", say("shared")],
+    ...own,
+    ...(players.length === 2 ? [["both", say("both")]] : []),
+  ];
+  return (
+    players.length > 1 && choices(say("facing"), "facing", pairs, store.facing, setting("facing"))
+  );
 }
 
 export function languages() {
@@ -59,20 +69,45 @@ async function openHint() {
 }
 
 export function nameField({ id, label, name }) {
-  return labelled(label, el("input", { name: id, value: name, placeholder: say("optional-name"), maxlength: store.state.longest_name }));
+  return labelled(
+    label,
+    el("input", {
+      name: id,
+      value: name,
+      placeholder: say("optional-name"),
+      maxlength: store.state.longest_name,
+    }),
+  );
 }
 
 function openNames() {
   const fields = store.state.game.seats.map(nameField);
-  openSheet(say("names"), sheetForm((names) => act("names", { names }), say("ok"), fields));
+  openSheet(
+    say("names"),
+    sheetForm((names) => act("names", { names }), say("ok"), fields),
+  );
 }
 
 function openText(action) {
-  const input = el("input", { name: "text", required: true, autofocus: true, maxlength: 200, autocapitalize: "off" });
-  openSheet(say(action), sheetForm((values) => act(action, values), say("ok"), labelled(say(`${action}-how`), input)));
+  const input = el("input", {
+    name: "text",
+    required: true,
+    autofocus: true,
+    maxlength: 200,
+    autocapitalize: "off",
+  });
+  openSheet(
+    say(action),
+    sheetForm((values) => act(action, values), say("ok"), labelled(say(`${action}-how`), input)),
+  );
 }
 
 export function openPhones() {
   const code = el("img.qr", { src: "code.svg", alt: say("qr-code") });
-  openSheet(say("add-phone"), el("p", null, say("scan")), code, el("p.soft", null, store.state.phones));
+  openSheet(
+    say("add-phone"),
+    el("p", null, say("scan")),
+    code,
+    el("p.soft", null, store.state.phones),
+  );
 }

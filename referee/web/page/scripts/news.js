@@ -18,5 +18,8 @@ export function sentence(text) {
 
 /** The same as plain text, for a screen reader to announce. */
 export function spoken({ news: accounts, question }) {
-  return [...accounts.flatMap(({ said, chores, ending }) => [...said, ...chores, ...ending]), ...question].join(" ");
+  return [
+    ...accounts.flatMap(({ said, chores, ending }) => [...said, ...chores, ...ending]),
+    ...question,
+  ].join(" ");
 }

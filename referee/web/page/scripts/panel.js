@@ -18,7 +18,11 @@ export function panel(reply, menu) {
     el("p.refusal", { role: "alert" }, store.refusal.map(sentence)),
     next(reply, menu),
   );
-  const echo = el("div.echo", { class: [!turned && "turned"], "aria-hidden": "true", inert: true }, news(reply.news));
+  const echo = el(
+    "div.echo",
+    { class: [!turned && "turned"], "aria-hidden": "true", inert: true },
+    news(reply.news),
+  );
   return [main, facesBoth && echo];
 }
 
@@ -31,7 +35,12 @@ function result({ over, news: accounts, question, series }) {
 function next(reply, menu) {
   if (store.past && !menu) return stepper(store.past.number, store.state.game.entries);
   if (reply.over && !store.taps.length && !store.past) return afterGame();
-  if (!menu) return el("p.tray.soft", null, say("waiting", { name: reply.scene.players[reply.chooser].name }));
+  if (!menu)
+    return el(
+      "p.tray.soft",
+      null,
+      say("waiting", { name: reply.scene.players[reply.chooser].name }),
+    );
   return tray(reply, menu);
 }
 
@@ -50,7 +59,12 @@ function afterGame() {
 }
 
 function stepper(number, last) {
-  const step = (key, to) => button(say(key), () => review(to), { disabled: to < 0 || to > last, "data-key": key, "data-repeats": true });
+  const step = (key, to) =>
+    button(say(key), () => review(to), {
+      disabled: to < 0 || to > last,
+      "data-key": key,
+      "data-repeats": true,
+    });
   const slider = el("input.stepper", {
     type: "range",
     min: 0,
@@ -61,5 +75,11 @@ function stepper(number, last) {
     onchange: (event) => review(event.target.value),
   });
   const leave = button(say("back-to-game"), back, { class: ["quiet"] });
-  return el("div.tray", null, slider, el("div.buttons", null, step("previous", number - 1), step("next", number + 1)), leave);
+  return el(
+    "div.tray",
+    null,
+    slider,
+    el("div.buttons", null, step("previous", number - 1), step("next", number + 1)),
+    leave,
+  );
 }

@@ -19,7 +19,10 @@ async function openTopic(key, card) {
     capitalised(topic?.title ?? card?.name ?? key),
     art,
     block({ paragraphs: topic?.paragraphs ?? refusal }, withRuleLinks),
-    related.map((each) => [el("h3", null, each.title, " ", badge(each)), block({ ...each, title: "" })]),
+    related.map((each) => [
+      el("h3", null, each.title, " ", badge(each)),
+      block({ ...each, title: "" }),
+    ]),
   );
 }
 
@@ -30,12 +33,17 @@ function badge({ kind, ruling }) {
 export async function openRules() {
   const list = el("ul.rows");
   const row = (topic) =>
-    el("li", null, el("button", { onclick: () => openTopic(topic.key) }, capitalised(topic.title), badge(topic)));
+    el(
+      "li",
+      null,
+      el("button", { onclick: () => openTopic(topic.key) }, capitalised(topic.title), badge(topic)),
+    );
   const search = el("input", { type: "search", maxlength: 60, oninput: find });
   async function find() {
     const words = search.value;
     const { topics = [] } = await get("topics", { words });
-    if (words === search.value) fill(list, topics.length ? topics.map(row) : el("li.soft", null, say("nothing-found")));
+    if (words === search.value)
+      fill(list, topics.length ? topics.map(row) : el("li.soft", null, say("nothing-found")));
   }
   await find();
   openSheet(say("rules"), labelled(say("search"), search), list);

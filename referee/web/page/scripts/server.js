@@ -2,17 +2,18 @@
 
 import { store, update } from "./store.js";
 
-const PATIENCE = 30_000; // The server answers a waiting request within 20 seconds.
+// In milliseconds. A request that waits for the next state is answered within 20 seconds.
+const PATIENCE = { GET: 30_000, POST: 12_000 };
 
 export class Unanswered extends Error {}
 
-export function address(path, query = {}) {
+function address(path, query = {}) {
   const seat = store.facing === "both" ? "" : store.facing;
   return `${path}?${new URLSearchParams({ lang: store.language, seat, ...query })}`;
 }
 
 export function get(path, query, controller) {
-  return request(address(path, query), {}, controller);
+  return request(address(path, query), { method: "GET" }, controller);
 }
 
 /** Never sent twice: if the answer is lost, the next state shows whether it arrived. */
@@ -29,7 +30,7 @@ export function abandonRequests() {
 }
 
 async function request(url, options, controller = new AbortController()) {
-  const timer = setTimeout(() => controller.abort("late"), PATIENCE);
+  const timer = setTimeout(() => controller.abort("late"), PATIENCE[options.method]);
   pending.add(controller);
   try {
     const response = await fetch(url, { ...options, signal: controller.signal });

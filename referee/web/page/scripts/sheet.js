@@ -1,6 +1,7 @@
 // The one dialog, which slides over the game.
 
 import { button, el, fill, form } from "./dom.js";
+import { holdNewButtons } from "./hold.js";
 import { joined, say } from "./store.js";
 
 const sheet = document.getElementById("sheet");
@@ -17,10 +18,12 @@ export function openSheet(title, ...content) {
   if (!sheet.open) sheet.showModal();
   sheet.scrollTop = 0;
   (sheet.querySelector("[autofocus]") ?? heading).focus();
+  holdNewButtons(false);
 }
 
 export function closeSheet() {
   sheet.close();
+  holdNewButtons(false);
 }
 
 /** A handler that first puts the sheet away. */
@@ -44,5 +47,8 @@ export function sheetForm(submit, label, ...fields) {
 
 /** An answer that is only text, such as a hint. */
 export function block({ title, paragraphs }, asText = (text) => text) {
-  return [title && el("h3", null, title), paragraphs.map((text) => el("p.prose", null, asText(text)))];
+  return [
+    title && el("h3", null, title),
+    paragraphs.map((text) => el("p.prose", null, asText(text))),
+  ];
 }

@@ -4,17 +4,22 @@ import { act } from "./actions.js";
 import { button, choices, el, fill, form, labelled } from "./dom.js";
 import { picture } from "./faces.js";
 import { languages, nameField, openPhones } from "./more.js";
-import { get } from "./server.js";
 import { joined, say, store, update } from "./store.js";
 
 const RULE = "rule:"; // begins the name of each house rule's field
 
-export async function startForm() {
-  const { games, bots, names } = await get("games");
-  const [fan, details, refusal] = [el("div.fan.woven"), el("div.stack"), el("p.refusal", { role: "alert" })];
+export function startForm({ games, bots, names }) {
+  const [fan, details, refusal] = [
+    el("div.fan.woven"),
+    el("div.stack"),
+    el("p.refusal", { role: "alert" }),
+  ];
   const show = (key) => {
     const game = games.find((each) => each.key === key);
-    fill(fan, game.cards.map((card) => picture({ card }, key)));
+    fill(
+      fan,
+      game.cards.map((card) => picture({ card }, key)),
+    );
     fill(details, seats(game, names), houseRules(game.house_rules));
   };
   const submit = async (values) => fill(refusal, joined(await act("start", request(values))));
@@ -22,17 +27,24 @@ export async function startForm() {
   show(games[0].key);
   return el(
     "div.start.stack",
-    null,
+    { lang: store.state.language },
     fan,
     form(
       submit,
-      choices(say("game"), "game", games.map(({ key, title }) => [key, title]), games[0].key, show),
+      choices(
+        say("game"),
+        "game",
+        games.map(({ key, title }) => [key, title]),
+        games[0].key,
+        show,
+      ),
       labelled(say("opponent"), select("against", opponents, "")),
       details,
       refusal,
       el("button.button.main", null, say("start")),
     ),
-    store.state.game && button(say("back-to-game"), () => update({ starting: false }), { class: ["quiet"] }),
+    store.state.game &&
+      button(say("back-to-game"), () => update({ starting: false }), { class: ["quiet"] }),
     store.state.phones && button(say("add-phone"), openPhones),
     languages(),
   );
@@ -40,7 +52,11 @@ export async function startForm() {
 
 function select(name, pairs, chosen, onchange = () => {}) {
   const option = ([value, label]) => el("option", { value, selected: value === chosen }, label);
-  return el("select", { name, onchange: (event) => onchange(event.target.value) }, pairs.map(option));
+  return el(
+    "select",
+    { name, onchange: (event) => onchange(event.target.value) },
+    pairs.map(option),
+  );
 }
 
 /** A name for each seat, and how many there are if the game allows a choice. */
@@ -58,8 +74,19 @@ function houseRules(rules) {
   const field = ({ name, text, value, choices: pairs }) =>
     pairs.length
       ? choices(text, RULE + name, pairs, value)
-      : labelled(text, el("input", { type: "number", name: RULE + name, value, inputmode: "numeric" }));
-  return rules.length > 0 && el("details", null, el("summary", null, say("house-rules")), el("div.stack", null, rules.map(field)));
+      : labelled(
+          text,
+          el("input", { type: "number", name: RULE + name, value, inputmode: "numeric" }),
+        );
+  return (
+    rules.length > 0 &&
+    el(
+      "details",
+      null,
+      el("summary", null, say("house-rules")),
+      el("div.stack", null, rules.map(field)),
+    )
+  );
 }
 
 function request(values) {

@@ -1,7 +1,7 @@
 // Keeps this device in step. The server always sends the whole state, so nothing can be missed.
 
 import { abandonRequests, get, Unanswered } from "./server.js";
-import { store, update } from "./store.js";
+import { onUpdate, store, update } from "./store.js";
 
 const RETRY = 1000;
 
@@ -12,18 +12,23 @@ export async function follow() {
   for (;;) {
     waiting = new AbortController();
     try {
-      const seen = outdated || store.offline ? "" : store.state.version;
-      const state = await get("state", { seen }, waiting);
-      if (state.language !== store.state?.language) {
-        store.words = await get("words", { lang: state.language }, waiting);
-      }
-      if (outdated || state.version !== store.state.version) update(arrival(state));
-      outdated = false;
+      await takeNextState();
     } catch (error) {
       if (!(error instanceof Unanswered)) throw error;
       if (store.offline) await new Promise((resolve) => setTimeout(resolve, RETRY));
     }
   }
+}
+
+async function takeNextState() {
+  const had = store.state?.version;
+  const state = await get("state", { seen: outdated || store.offline ? "" : had }, waiting);
+  if (state.language !== store.state?.language) {
+    store.words = await get("words", { lang: state.language }, waiting);
+  }
+  const wasOvertaken = store.state?.version !== had; // by the answer to a tap
+  if (outdated || (state.version !== had && !wasOvertaken)) update(arrival(state));
+  outdated = false;
 }
 
 /** For a change of language or seat. */
@@ -49,10 +54,13 @@ export function arrival(state) {
 export function changedSquares(before, after) {
   const [old, now] = [before?.scene.board?.cards, after?.scene.board?.cards];
   if (!old || !now) return [];
-  const differs = (square) => ["card", "seat"].some((key) => old[square]?.[key] !== now[square]?.[key]);
+  const differs = (square) =>
+    ["card", "seat"].some((key) => old[square]?.[key] !== now[square]?.[key]);
   return Object.keys({ ...old, ...now }).filter(differs);
 }
 
+// When another request fails, find out at once whether the server is still there.
+onUpdate(({ offline }) => offline && waiting.abort());
 addEventListener("online", abandonRequests);
 addEventListener("offline", () => update({ offline: true }));
 document.addEventListener("visibilitychange", () => document.hidden || abandonRequests());

@@ -13,16 +13,24 @@ const isCard = ({ kind }) => kind === "card";
 
 export function tray(reply, menu) {
   // A single square is tapped on the board, unless there is an outcome to read first.
-  const listed = menu.options.filter(({ kind, squares, outcome }) => kind !== "square" || squares.length > 1 || outcome.length);
+  const listed = menu.options.filter(
+    ({ kind, squares, outcome }) => kind !== "square" || squares.length > 1 || outcome.length,
+  );
   const [cards, others] = [listed.filter(isCard), listed.filter((one) => !isCard(one))];
-  const hasRoom = cards.length <= WHOLE_CARDS_IN_A_ROW && !reply.news.some(({ chores }) => chores.length);
+  const hasRoom =
+    cards.length <= WHOLE_CARDS_IN_A_ROW && !reply.news.some(({ chores }) => chores.length);
   return el(
     "div.tray",
     { role: "group", "aria-labelledby": "question" },
     asking(reply, menu),
     menu.outcome.length > 0 && el("p.outcome", null, menu.outcome.map(sentence)),
     menu.takes_number && numberField(),
-    cards.length > 0 && el("div.options", { class: [hasRoom && "whole", cards.length > 10 && "crowded"] }, cards.map(option)),
+    cards.length > 0 &&
+      el(
+        "div.options",
+        { class: [hasRoom && "whole", cards.length > 10 && "crowded"] },
+        cards.map(option),
+      ),
     others.length > 0 && el("div.options", null, others.map(option)),
     menu.confirm && button(menu.confirm, confirm, { class: ["main"], "data-tap": "" }),
   );
@@ -34,14 +42,20 @@ function asking(reply, menu) {
   const question = el(
     "h2",
     { id: "question", tabindex: -1, "data-seat": reply.chooser },
-    el("span", null, trail && el("small.soft", null, trail, el("br")), joined([...(store.taps.length ? [] : reply.question), menu.question])),
+    el(
+      "span",
+      null,
+      trail && el("small.soft", null, trail, el("br")),
+      joined([...(store.taps.length ? [] : reply.question), menu.question]),
+    ),
   );
   return el(
     "div.asking",
     null,
     card && el("button.card", { "data-key": "chosen", onclick: () => openCard(card) }, face(card)),
     question,
-    (store.taps.length > 0 || store.past) && button(say("back"), back, { class: ["quiet"], "data-key": "back" }),
+    (store.taps.length > 0 || store.past) &&
+      button(say("back"), back, { class: ["quiet"], "data-key": "back" }),
   );
 }
 
@@ -62,6 +76,16 @@ function option({ word, label, kind, faces, outcome }) {
 }
 
 function numberField() {
-  const input = el("input", { type: "number", name: "number", min: 0, inputmode: "numeric", required: true });
-  return form(({ number }) => tap(number), labelled(say("number"), input), el("button.button.main", null, say("ok")));
+  const input = el("input", {
+    type: "number",
+    name: "number",
+    min: 0,
+    inputmode: "numeric",
+    required: true,
+  });
+  return form(
+    ({ number }) => tap(number),
+    labelled(say("number"), input),
+    el("button.button.main", null, say("ok")),
+  );
 }
