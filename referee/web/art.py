@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import gunbai
+from referee.engine.words import as_word
 
 _WIDTH = 480  # pixels: enough to read a card that fills a phone's screen
 
@@ -17,8 +18,11 @@ def picture(source: Path, language: str, card: str, seat: str, back: str) -> byt
     game = _game(source)
     if game is None:
         return None
-    column, wanted = ("kind", back) if back else ("id", card)
-    fitting = [one for one in game.cards if _cell(one, column) == wanted]
+    if back:
+        fitting = [one for one in game.cards if _cell(one, "kind") == back]
+    else:
+        fitting = [one for one in game.cards if card in _ids(one)]
+        fitting = fitting or [one for one in game.cards if card in _ids_in_a_set(one)]
     chosen = [one for one in fitting if _cell(one, "seat") == seat] or fitting
     if not chosen:
         return None
@@ -35,6 +39,17 @@ def _game(source: Path) -> gunbai.Game | None:
         return gunbai.load(source)
     except gunbai.InputError:  # A game that cannot be printed can still be played.
         return None
+
+
+def _ids(card: gunbai.Card) -> set[str]:
+    """What the referee may call a card. Without an id, it goes by its name."""
+    names = [_cell(card, "id")] if _cell(card, "id") else [card.name, _cell(card, "name_en")]
+    return {as_word(name) for name in names if name}
+
+
+def _ids_in_a_set(card: gunbai.Card) -> set[str]:
+    """In a designer's own game, the name of the card's set follows its id."""
+    return {as_word(f"{name} {cell}") for name in _ids(card) for cell in card.fields.values()}
 
 
 def _cell(card: gunbai.Card, column: str) -> str:

@@ -1,16 +1,18 @@
 """What a device may do to the game. Each is refused unless the device has seen the latest state."""
 
 from collections.abc import Callable
+from random import randrange
 
 from referee.engine.core import RefusalError
 from referee.table.changes import with_players
 from referee.table.offer import ANY_TIME
 from referee.table.opening import new_header, with_computer
 from referee.table.reply import News
+from referee.table.series import SEEDS
 from referee.table.table import Table
 from referee.table.taps import Menu
 from referee.web.host import Host, Notice
-from referee.web.lookups import BOTS
+from referee.web.lookups import BOTS, DEALT, REAL_CARDS, ways_to_play
 from referee.web.requests import Asked, MalformedError
 from referee.web.views import may_choose, menu_of, viewer
 
@@ -33,11 +35,12 @@ def _start(host: Host, asked: Asked) -> None:
     header = new_header(game, rules=rules, seats=asked.number("seats"))
     names = asked.named_texts("names")
     header = with_players(header, [names.get(seat, "") for seat in header.rules().seats])
-    if bot := asked.text("against"):
-        if bot not in BOTS:
-            raise MalformedError
-        header = with_computer(header, bot)
-    host.start(header)
+    way = asked.text("way") or REAL_CARDS
+    if way not in ways_to_play(header):
+        raise MalformedError
+    host.start(with_computer(header, way) if way in BOTS else header)
+    if way == DEALT:
+        host.require_table().tap(("seed", str(randrange(SEEDS))))
 
 
 def _tap(host: Host, table: Table, asked: Asked) -> Menu | None:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from referee.engine.core import RefusalError
 from referee.engine.scene import Face
+from referee.record.header import Header
 from referee.record.match import begin
 from referee.table.opening import new_header
 from referee.table.reference import Reference
@@ -16,7 +17,13 @@ from referee.web.views import Json, for_page, menu_of, seats, viewer
 from referee.web.words import page_words
 
 BOTS = ("random", "greedy", "search")
+REAL_CARDS, DEALT = "real-cards", "dealt"
 _CARDS_ON_SHOW = 3
+
+
+def ways_to_play(header: Header) -> tuple[str, ...]:
+    """Only a designer's own game can be dealt to several people."""
+    return (REAL_CARDS, DEALT, *BOTS) if header.folder else (REAL_CARDS, *BOTS)
 
 
 def _words(host: Host, asked: Asked) -> Json:
@@ -29,7 +36,7 @@ def _games(host: Host, asked: Asked) -> Json:
     games = sorted(host.catalogue.games.items(), key=lambda item: item[0] != last)
     players = host.table.match.header.players if host.table else {}
     offered = [{"key": key, **_offered(game, asked.language)} for key, game in games]
-    return {"games": offered, "bots": BOTS, "names": players}
+    return {"games": offered, "names": players}
 
 
 def _offered(game: str | Path, language: str) -> Json:
@@ -41,6 +48,7 @@ def _offered(game: str | Path, language: str) -> Json:
     return {
         "title": f"{title} ({copy.resolve().name})" if copy else title,
         "cards": cards[:: max(len(cards) // _CARDS_ON_SHOW, 1)][:_CARDS_ON_SHOW],
+        "ways": ways_to_play(header),
         "seatings": {n: seats(new_header(game, seats=n), language) for n in rules.seat_counts},
         "house_rules": Reference(voice, header, copy).house_rules(),
     }

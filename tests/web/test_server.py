@@ -133,3 +133,17 @@ def test_the_cards_are_the_printed_ones_of_each_army(serve, record):
     assert south.content.startswith(b"\x89PNG")
     assert south.content != north.content
     assert missing.status == 404
+
+
+def test_each_device_of_a_dealt_game_is_sent_its_own_hand_only(serve):
+    subprocess.run([sys.executable, "-m", "gunbai", "init", "mine", "--referee"], check=True)
+    server = serve("g.txt", "--game", "mine", "--trust")
+    server.do("start", game=server.get("games")["games"][0]["key"], way="dealt")
+    seed = entries()[0].removeprefix("seed ")
+    for seat in (0, 1):
+        game = server.get("state", seat=seat)["game"]
+        hands = [player["piles"][0] for player in game["reply"]["scene"]["players"]]
+        assert [len(hand["cards"]) for hand in hands] == [4 * (seat == 0), 4 * (seat == 1)]
+        assert bool(game["menu"]) == (seat == game["reply"]["chooser"])
+        looked_up = [server.get("history", seat=seat), server.get("review", number=1, seat=seat)]
+        assert seed not in json.dumps([game, *looked_up])

@@ -7,9 +7,14 @@ import { openCard } from "./rules.js";
 import { openSheet } from "./sheet.js";
 import { say, store } from "./store.js";
 
+const FILES_BESIDE_PLAYERS = 4; // A wider board needs the whole width of a phone.
+
 export function field(scene, menu) {
   const hand = scene.hand?.cards.length > 0 && el("div.own-hand", null, pile(stacked(scene.hand)));
-  return el("div.field", null, scene.board ? aroundBoard(scene, menu) : withoutBoard(scene), hand);
+  const { viewer } = store.state.game;
+  const own = store.state.game.is_own_game && viewer !== null && fullPlayer(scene.players[viewer], viewer);
+  const table = scene.board ? aroundBoard(scene, menu) : withoutBoard(scene, own ? viewer : null);
+  return el("div.field", null, table, hand, own);
 }
 
 /** The pile with each kind of card once, and how many there are in its corner. */
@@ -25,23 +30,27 @@ function stacked(hand) {
 function aroundBoard(scene, menu) {
   const [nearest, ...others] = scene.players.map(briefPlayer);
   const reversed = store.facing === "1" && others.length === 1;
-  const seats = [...others, scene.piles.length > 0 && tally(scene.piles), nearest];
+  const hasCards = scene.piles.some(({ cards }) => cards.length);
+  const seats = [...others, !hasCards && scene.piles.length > 0 && tally(scene.piles), nearest];
   if (reversed) seats.reverse();
-  return el(
+  const beside = el(
     "div.beside",
-    null,
+    { class: [scene.board.files.length > FILES_BESIDE_PLAYERS && "wide"] },
     board(scene, menu),
     el("div.seats", { class: [reversed && "reversed"] }, seats),
   );
+  return [beside, hasCards && sharedPiles(scene)];
 }
 
-function withoutBoard(scene) {
-  const { viewer } = store.state.game;
+function sharedPiles({ piles }) {
+  return piles.length > 0 && el("div.shared.woven.piles", null, piles.map(pile));
+}
+
+function withoutBoard(scene, viewer) {
   const others = scene.players.map((player, seat) => seat !== viewer && briefPlayer(player, seat));
   return [
     el("div.open-table", null, others),
-    scene.piles.length > 0 && el("div.shared.woven.piles", null, scene.piles.map(pile)),
-    viewer !== null && fullPlayer(scene.players[viewer], viewer),
+    sharedPiles(scene),
   ];
 }
 

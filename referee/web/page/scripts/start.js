@@ -8,7 +8,7 @@ import { joined, say, store, update } from "./store.js";
 
 const RULE = "rule:"; // begins the name of each house rule's field
 
-export function startForm({ games, bots, names }) {
+export function startForm({ games, names }) {
   const [fan, details, refusal] = [
     el("div.fan.woven"),
     el("div.stack"),
@@ -20,10 +20,9 @@ export function startForm({ games, bots, names }) {
       fan,
       game.cards.map((card) => picture({ card }, key)),
     );
-    fill(details, seats(game, names), houseRules(game.house_rules));
+    fill(details, ways(game), seats(game, names), houseRules(game.house_rules));
   };
   const submit = async (values) => fill(refusal, joined(await act("start", request(values))));
-  const opponents = [["", say("real-cards")], ...bots.map((bot) => [bot, say(`bot-${bot}`)])];
   show(games[0].key);
   return el(
     "div.start.stack",
@@ -38,7 +37,6 @@ export function startForm({ games, bots, names }) {
         games[0].key,
         show,
       ),
-      labelled(say("opponent"), select("against", opponents, "")),
       details,
       refusal,
       el("button.button.main", null, say("start")),
@@ -50,13 +48,9 @@ export function startForm({ games, bots, names }) {
   );
 }
 
-function select(name, pairs, chosen, onchange = () => {}) {
-  const option = ([value, label]) => el("option", { value, selected: value === chosen }, label);
-  return el(
-    "select",
-    { name, onchange: (event) => onchange(event.target.value) },
-    pairs.map(option),
-  );
+function ways(game) {
+  const option = (way) => el("option", { value: way }, say(`way-${way}`));
+  return labelled(say("way"), el("select", { name: "way" }, game.ways.map(option)));
 }
 
 /** A name for each seat, and how many there are if the game allows a choice. */
@@ -96,6 +90,6 @@ function request(values) {
         .filter(([key]) => key.startsWith(prefix))
         .map(([key, value]) => [key.slice(prefix.length), value]),
     );
-  const { game, against, seats: count = 0 } = values;
-  return { game, against, seats: Number(count), names: group("name:"), rules: group(RULE) };
+  const { game, way, seats: count = 0 } = values;
+  return { game, way, seats: Number(count), names: group("name:"), rules: group(RULE) };
 }
