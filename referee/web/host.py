@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from gunbai.inputs.faults import InputError
 from referee.engine.core import RefusalError
-from referee.engine.voice import FALLBACK
 from referee.record import store
 from referee.record.faults import RecordError
 from referee.record.header import Header
@@ -20,6 +19,7 @@ from referee.table.reference import Reference
 from referee.table.reply import News
 from referee.table.series import latest_in_series
 from referee.table.table import Table
+from referee.table.voices import ENGLISH
 from referee.web.catalogue import Catalogue
 
 # What a game may raise that the players can be told in words.
@@ -84,7 +84,7 @@ class Host:
 
     def open(self, path: Path) -> None:
         cards = self.catalogue.copy_for(store.load(path).header)
-        language = self.table.language if self.table else FALLBACK
+        language = self.table.language if self.table else ENGLISH
         self.table, self.fault = open_table(path, language, cards), None
         self._on_record(path)
 
@@ -109,7 +109,7 @@ class Host:
     def watch(self) -> None:
         """Until it is closed, take up what is entered elsewhere and make the computer's moves."""
         while not self.closed.wait(_PAUSE):
-            with self.locked(FALLBACK):
+            with self.locked(ENGLISH):
                 if self.table and not self.fault:
                     self._move_computer(self.table)
 
