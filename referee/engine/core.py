@@ -42,6 +42,20 @@ def event(kind: type[T]) -> type[T]:
     return kind
 
 
+def quick_to_copy(kind: type[T]) -> type[T]:
+    """Gives a named tuple a `_replace` that takes time only for the fields that it changes."""
+    places = {name: at for at, name in enumerate(vars(kind)["_fields"])}
+
+    def replace(self: tuple[object, ...], **changes: object) -> tuple[object, ...]:
+        values = list(self)
+        for name in changes:
+            values[places[name]] = changes[name]
+        return tuple.__new__(type(self), values)
+
+    kind._replace = replace  # type: ignore[attr-defined]
+    return kind
+
+
 class Unit(NamedTuple):
     seat: Seat
     card: str

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple, ParamSpec, TypeVar
 
-from referee.engine.core import Result
+from referee.engine.core import Result, quick_to_copy
 from referee.own.cards import Card
 from referee.own.run import Backs, Seat, current_run
 
@@ -44,6 +44,7 @@ class Setting(NamedTuple):
     house_rules: Mapping[str, int | str]
 
 
+@quick_to_copy
 class Progress(NamedTuple):
     """What the referee keeps of a game besides the designer's own attributes."""
 

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 from referee.engine.board import Where
 from referee.own.cards import Card
-from referee.own.piles import Pile, Square
+from referee.own.piles import Deck, Hand, Pile, Square
 from referee.own.rules import CardGame, Progress, Setting
 from referee.own.run import FaceDown, Seat, Slot, card_in, shuffle
 
 Keys = tuple[Any, ...]  # attribute names, keys and indexes, from the game inwards
 _UNCHANGING = {int, float, bool, str, type(None), Card, Seat, Square, Setting, Progress, frozenset}
+_PILES = {Pile, Deck, Hand}
 _DEEPEST = 6
 
 
@@ -35,10 +36,12 @@ def _copy(value: Any, memo: dict[int, Any]) -> Any:
     if type(value) is dict:
         twin = memo[id(value)] = value.copy()
         for key, part in value.items():
-            if type(part) not in _UNCHANGING:
+            if type(part) in _PILES and id(part) not in memo:
+                twin[key] = part.__deepcopy__(memo)
+            elif type(part) not in _UNCHANGING:
                 twin[key] = _copy(part, memo)
         return twin
-    return value.__deepcopy__(memo) if isinstance(value, Pile) else deepcopy(value, memo)
+    return deepcopy(value, memo)
 
 
 def inner_parts(value: object) -> Mapping[Any, object] | None:

@@ -17,13 +17,25 @@ class Stock(NamedTuple):
     most: int
     copies: tuple[tuple[str, int], ...]
 
-    def sequences(self, count: int) -> list[tuple[str, ...]]:
-        left = dict(self.copies)
-        return [
-            cards
-            for cards in product(left, repeat=count)
-            if all(cards.count(card) <= left[card] for card in cards)
-        ]
+
+@lru_cache(maxsize=1024)
+def _sequences(stock: Stock, count: int) -> list[tuple[str, ...]]:
+    left = dict(stock.copies)
+    return [
+        cards
+        for cards in product(left, repeat=count)
+        if all(cards.count(card) <= left[card] for card in cards)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _filled(start: Entry, places: Squares, stock: Stock, units_first: bool) -> Entries:
+    """Each way to give these lanes or squares a unit each. Positions share these parts."""
+    pairings = (
+        zip(cards, places, strict=True) if units_first else zip(places, cards, strict=True)
+        for cards in _sequences(stock, len(places))
+    )
+    return tuple((*start, *chain(*pairs)) for pairs in pairings)
 
 
 @lru_cache(maxsize=1024)
@@ -50,29 +62,39 @@ def draws(fewest: int, most: int, units: int, actions: int) -> Entries:
 def placements(verb: str, depths: tuple[int, ...], stock: Stock) -> Entries:
     room = {lane: DEPTH - depth for lane, depth in zip(LANES, depths, strict=True)}
     return tuple(
-        (verb, *chain(*zip(cards, lanes, strict=True)))
+        entry
         for count in range(1, min(stock.most, sum(room.values())) + 1)
         for lanes in combinations_with_replacement(LANES, count)
         if all(lanes.count(lane) <= room[lane] for lane in lanes)
-        for cards in stock.sequences(count)
+        for entry in _filled((verb,), lanes, stock, units_first=True)
     )
 
 
 @lru_cache(maxsize=4096)
 def exchanges(start: Entry, squares: Squares, stock: Stock) -> Entries:
     return tuple(
-        (*start, *chain(*zip(chosen, cards, strict=True)))
+        entry
         for count in range(1, min(stock.most, len(squares)) + 1)
-        for chosen, cards in product(combinations(sorted(squares), count), stock.sequences(count))
+        for chosen in combinations(sorted(squares), count)
+        for entry in _filled(start, chosen, stock, units_first=False)
     )
 
 
-@lru_cache(maxsize=128)  # A side has 64 shapes, and a full one 1,338 formations.
+@lru_cache(maxsize=256)  # A side has 64 shapes, and a full one 1,338 formations.
 def formations(verb: str, squares: Squares, most: int) -> Entries:
     return tuple(
-        (verb, *map("-".join, zip(origins, targets, strict=True)))
+        entry
         for count in range(2, min(most, len(squares)) + 1)
         for origins in combinations(sorted(squares), count)
+        for entry in _rearrangements(verb, origins)
+    )
+
+
+@lru_cache(maxsize=1024)
+def _rearrangements(verb: str, origins: Squares) -> Entries:
+    """Those in which every unit moves."""
+    return tuple(
+        (verb, *map("-".join, zip(origins, targets, strict=True)))
         for targets in permutations(origins)
         if all(map(str.__ne__, origins, targets))
     )
@@ -81,7 +103,7 @@ def formations(verb: str, squares: Squares, most: int) -> Entries:
 @lru_cache(maxsize=8192)
 def selections(start: Entry, squares: Squares, most: int) -> Entries:
     return tuple(
-        (*start, *chosen)
+        start + chosen
         for count in range(1, min(most, len(squares)) + 1)
         for chosen in combinations(sorted(squares), count)
     )

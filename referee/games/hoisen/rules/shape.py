@@ -1,9 +1,10 @@
 """Which squares are occupied, from the active player's side. The lanes' depths decide it."""
 
 from functools import cache
+from itertools import compress
 from typing import NamedTuple
 
-from referee.engine.core import Seat
+from referee.engine.core import NORTH, SOUTH, Seat
 from referee.games.hoisen.rules.state import LANES, SQUARES, State
 
 
@@ -21,10 +22,13 @@ def shape_of(state: State) -> Shape:
 
 @cache
 def _shape(us: Seat, *lane_depths: int) -> Shape:
-    depths = lane_depths[: len(LANES)], lane_depths[len(LANES) :]
-    squares = [
-        tuple(square for lane, depth in zip(side, deep, strict=True) for square in lane[:depth])
-        for side, deep in zip(SQUARES, depths, strict=True)
-    ]
-    contested = [lane for lane, *sides in zip(LANES, *depths, strict=True) if all(sides)]
-    return Shape(squares[us], squares[0] + squares[1], tuple(contested), depths[us])
+    south, north = lane_depths[: len(LANES)], lane_depths[len(LANES) :]
+    squares = _squares(SOUTH, south), _squares(NORTH, north)
+    contested = compress(LANES, map(min, south, north))
+    return Shape(squares[us], squares[SOUTH] + squares[NORTH], tuple(contested), (south, north)[us])
+
+
+@cache
+def _squares(seat: Seat, depths: tuple[int, ...]) -> tuple[str, ...]:
+    lanes = zip(SQUARES[seat], depths, strict=True)
+    return tuple(square for lane, depth in lanes for square in lane[:depth])

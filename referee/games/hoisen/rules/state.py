@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from referee.engine.core import SEATS, SOUTH, RefusalError, Result, Seat, Unit
+from referee.engine.core import SEATS, SOUTH, RefusalError, Result, Seat, Unit, quick_to_copy
 from referee.engine.terms import Terms
 from referee.games.hoisen.rules.cards import Rules, rules_of
 
@@ -32,6 +32,7 @@ Lanes = tuple[tuple[str, ...], ...]  # one side's units, each lane from the fron
 Phase = Literal["setup", "draw", "ability", "deploy", "tactics", "lose", "effect-draw"]
 
 
+@quick_to_copy
 class State(NamedTuple):
     rules: Rules
     decks: Counts

@@ -23,6 +23,8 @@ CARDS = {
 }
 UNITS = of_kind(CARDS, "unit")
 PLAIN_UNIT = card("unit", copies=1, strength=1)
+# The targets against which a unit counts its `value` in place of its strength.
+_BONUS_AGAINST = {"infantry": ("shield",), "assassin": ("general", "cavalry", "daredevil")}
 
 HOUSE_RULES = {
     "surround": HouseRule("senjo.opposite", "any", ("any", "opposite")),
@@ -31,6 +33,14 @@ HOUSE_RULES = {
     "ram": HouseRule("senjo.ram", "push", ("push", "empty-only")),
     "target": HouseRule("senjo.win-order", "20"),
 }
+
+
+class Blow(NamedTuple):
+    """What a unit adds to an attack on some target, before any support."""
+
+    force: int
+    why: str
+    takes_support: bool
 
 
 class Rules(NamedTuple):
@@ -42,7 +52,8 @@ class Rules(NamedTuple):
     copies: Mapping[str, int]  # in one army
     strength: Mapping[str, int]
     value: Mapping[str, int]
-    most_force: Mapping[str, int]  # a unit never adds more to an attack, even with support
+    against: Mapping[str, Mapping[str, Blow]]  # by the target, and then by the attacking unit
+    support: Mapping[str, int]  # what a unit gives to the friend in front of it
     house: Mapping[str, str]
     target: int
     army: int  # how many units each side has
@@ -58,7 +69,16 @@ def rules_of(terms: Terms) -> Rules:
     cards, role = terms.all_cards(CARDS), terms.roles(CARDS)
     units, stratagems = of_kind(cards, "unit"), sorted(of_kind(cards, "stratagem"))
     strength, value = terms.numbers(CARDS, "strength"), terms.numbers(CARDS, "value")
-    support = max(value[unit] for unit in units if role[unit] == "archer")
+
+    def blow(unit: str, target: str) -> Blow:
+        if role[unit] == "shield":
+            return Blow(0, "shield", takes_support=False)
+        if role[target] == "shield" and role[unit] in ("cavalry", "archer"):
+            return Blow(0, "blocked", takes_support=False)
+        if role[target] in _BONUS_AGAINST.get(role[unit], ()):
+            return Blow(value[unit], "bonus", takes_support=role[target] != "shield")
+        return Blow(strength[unit], "strength", takes_support=role[target] != "shield")
+
     return Rules(
         units=units,
         riders=tuple(unit for unit in units if role[unit] == "cavalry"),
@@ -66,7 +86,8 @@ def rules_of(terms: Terms) -> Rules:
         copies=copies,
         strength=strength,
         value=value,
-        most_force={unit: max(strength[unit], value.get(unit, 0)) + support for unit in units},
+        against={target: {unit: blow(unit, target) for unit in units} for target in units},
+        support={unit: value[unit] if role[unit] == "archer" else 0 for unit in units},
         house=house,
         target=int(house["target"]),
         army=sum(copies[unit] for unit in units),

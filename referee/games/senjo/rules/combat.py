@@ -7,22 +7,11 @@ from referee.games.senjo.rules.grid import BEHIND, NAMES, NEIGHBOURS
 from referee.games.senjo.rules.moves import with_square
 from referee.games.senjo.rules.state import State
 
-# The targets against which a unit counts its `value` in place of its strength.
-_BONUS_AGAINST = {"infantry": ("shield",), "assassin": ("general", "cavalry", "daredevil")}
-
 
 def force_of(rules: Rules, card: str, target: str, behind: str) -> Force:
     """What a unit adds against a target. `behind` is the friend that stands behind it, or ""."""
-    role, target_role = rules.role[card], rules.role[target]
-    if role == "shield":
-        return Force(card, 0, "shield", 0)
-    if target_role == "shield" and role in ("cavalry", "archer"):
-        return Force(card, 0, "blocked", 0)
-    supported = behind and rules.role[behind] == "archer" and target_role != "shield"
-    support = rules.value[behind] if supported else 0
-    if target_role in _BONUS_AGAINST.get(role, ()):
-        return Force(card, rules.value[card], "bonus", support)
-    return Force(card, rules.strength[card], "strength", support)
+    force, why, takes_support = rules.against[target][card]
+    return Force(card, force, why, rules.support[behind] if behind and takes_support else 0)
 
 
 def reckon(rules: Rules, target: Unit, square: str, forces: tuple[Force, ...]) -> Attack:
@@ -41,7 +30,7 @@ def surrounds(rules: Rules, square: int, around: dict[int, str]) -> bool:
         enclosed = any(2 * square - at in around for at in around)
     else:
         enclosed = len(around) > 1
-    return enclosed or any(rules.role[card] == "daredevil" for card in around.values())
+    return enclosed or "daredevil" in map(rules.role.get, around.values())
 
 
 def attack_on(state: State, square: int, target: Unit, around: dict[int, str]) -> Attack:
@@ -54,21 +43,25 @@ def attack_on(state: State, square: int, target: Unit, around: dict[int, str]) -
 
 
 def targets(state: State, seat: Seat) -> list[int]:
-    """The squares whose units the seat surrounds with enough force."""
-    board, rules, found = state.board, state.rules, []
-    for square, target in enumerate(board):
-        if not target or target.seat == seat:
+    """The squares whose units the seat surrounds with enough force.
+
+    Bots ask this very often, so it adds up what `attack_on` would without making its account.
+    """
+    rules, behind, found = state.rules, BEHIND[seat], []
+    ours = {at: unit.card for at, unit in enumerate(state.board) if unit and unit.seat == seat}
+    for square, target in enumerate(state.board):
+        if target is None or square in ours:
             continue
-        around, most = {}, 0
+        against, around, total = rules.against[target.card], {}, 0
         for at in NEIGHBOURS[square]:
-            if (unit := board[at]) and unit.seat == seat:
-                around[at] = unit.card
-                most += rules.most_force[unit.card]
-        # The sum of `most_force` rules out nearly all squares, and is much quicker to reckon.
-        if around and most >= 2 * rules.strength[target.card] and surrounds(rules, square, around):
-            attack = attack_on(state, square, target, around)
-            if attack.total >= attack.need:
-                found.append(square)
+            if at in ours:
+                card = around[at] = ours[at]
+                force, _, takes_support = against[card]
+                total += force
+                if takes_support and behind.get(at) in ours:
+                    total += rules.support[ours[behind[at]]]
+        if around and total >= 2 * rules.strength[target.card] and surrounds(rules, square, around):
+            found.append(square)
     return found
 
 

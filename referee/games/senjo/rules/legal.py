@@ -138,7 +138,12 @@ def _wheels(state: State, ours: Own, verb: str) -> list[Entry]:
 
 
 def _sacrifices(state: State, ours: Own, verb: str) -> list[Entry]:
-    return [(verb, NAMES[at]) for at, card in ours.items() if not sacrifice_fault(state, card)]
+    role = state.rules.role
+    return [
+        (verb, NAMES[at])
+        for at, card in ours.items()
+        if role[card] in ("provisions", "strategist") and not sacrifice_fault(state, card)
+    ]
 
 
 # By the verb's role.

@@ -94,10 +94,14 @@ def wheel(state: State, entry: Entry, events: Events) -> State:
 
 def is_shielded(state: State, line: Line) -> bool:
     """Whether cavalry's own side entry is stopped on this line."""
-    if state.rules.house["shield-stops-cavalry"] == "yes":
-        for seat, card in _run(state.board, line):
-            if seat != state.active and state.rules.role[card] == "shield":
-                return True
+    if state.rules.house["shield-stops-cavalry"] == "no":
+        return False
+    for square in line:
+        unit = state.board[square]
+        if unit is None:
+            break
+        if unit.seat != state.active and state.rules.role[unit.card] == "shield":
+            return True
     return False
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from referee.engine.core import SEATS, SOUTH, RefusalError, Result, Seat, Unit
+from referee.engine.core import SEATS, SOUTH, RefusalError, Result, Seat, Unit, quick_to_copy
 from referee.engine.terms import Terms
 from referee.games.senjo.rules.cards import Rules, rules_of
 from referee.games.senjo.rules.grid import BASELINE, NAMES
@@ -16,6 +16,7 @@ Board = tuple[Unit | None, ...]
 Cards = tuple[str, ...]
 
 
+@quick_to_copy
 class State(NamedTuple):
     rules: Rules
     decks: tuple[int, int]
@@ -42,7 +43,8 @@ class State(NamedTuple):
 
     def unseen(self, seat: Seat, card: str) -> int:
         """How many copies of a unit are neither on the board nor scored."""
-        return self.rules.copies[card] - self.seen(seat).count(card)
+        seen = self.board.count(Unit(seat, card)) + self.piles[1 - seat].count(card)
+        return self.rules.copies[card] - seen
 
     def holds(self, seat: Seat, squares: tuple[int, ...]) -> int:
         """How many of these squares have one of the seat's units."""
