@@ -57,5 +57,6 @@ def reckoning(voice: Voice, attack: senjo.Attack) -> str:
         if force.support:
             terms.append(voice.part("force-support", force=force.support))
     total = " + ".join(terms) + (f" = {attack.total}" if terms[1:] else "")
-    key = "enough" if attack.total >= attack.need else "not-enough"
+    short = "not-enough" if attack.forces[1:] else "not-enough-alone"
+    key = "enough" if attack.total >= attack.need else short
     return voice.say(key, total=total, card=attack.target.card, need=attack.need)
