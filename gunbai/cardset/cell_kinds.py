@@ -10,9 +10,9 @@ from gunbai.inputs.pictures import PICTURE_SUFFIXES
 Kind = Literal["none", "number", "picture", "setting", "code", "word", "sentence"]
 
 _NOTHING = frozenset(
-    ("-", "–", "—", "―", "－", "/", ".", "n/a", "none", "null", "なし", "无", "없음")
+    ("-", "–", "—", "―", "－", "~", "/", ".", "n/a", "none", "null", "なし", "无", "없음")
 )
-_SWITCHES = frozenset(("true", "false", "wahr", "falsch", "vrai", "faux", "~", "^"))
+_SWITCHES = frozenset(("true", "false", "wahr", "falsch", "vrai", "faux", "^"))
 _NUMBER = re.compile(
     r"[-+−±＋(]?[$€£¥]?\d[\d.,]*(?:[-–~/d+]\d+)?(?:[%+*)]|\s?[^\W\d]{1,4}|\s?[$€])?"
     r"|[*?xX∞★☆]+|[x×]\d+|(?:\{\w{1,2}\}){1,6}"

@@ -115,11 +115,18 @@ def _known_parts(word: str) -> list[str]:
             return [form]
     # The last part of a compound says what it is: a Kartentext is a text, and 効果名 a name.
     endings = (word[start:] for start in range(1, len(word)))
-    last = next((part for part in endings if part in known and _may_be_joined(part)), None)
+    last = next((part for part in endings if _is_known_part(part)), None)
     starts = (word[:end] for end in range(len(word) - 1, 1, -1))
-    first = next((part for part in starts if part in known and _may_be_joined(part)), None)
+    first = next((part for part in starts if _is_known_part(part)), None)
     is_qualifier = first and (last is None or "flavor" in known[first])
     return [part for part in (last, first if is_qualifier else None) if part]
+
+
+def _is_known_part(part: str) -> bool:
+    """A "source" inside "resource" must not keep that column off the card."""
+    meant = _meanings_of(part)
+    is_by_chance = part.isascii() and "aside" in meant and "remark" not in meant
+    return bool(meant) and _may_be_joined(part) and not is_by_chance
 
 
 def _may_be_joined(part: str) -> bool:

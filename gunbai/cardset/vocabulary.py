@@ -117,9 +117,9 @@ NAMES = {
         {_REMARKS} todo status font point_size font_size color_code template layout back url link
         file filename path src css style background bg frame border verso rückseite dorso artist
         illustrator author designer credit credits copyright license source version edition
-        expansion set date updated created done tested helper calc export json script debug internal
-        offset イラストレーター 絵師 作者 収録 裏面 背面 画师 フォント 読み 読み仮名 よみ ふりがな
-        フリガナ furigana pinyin
+        expansion set date updated created done tested helper calc est estimate estimated avg
+        average expected probability ratio export json script debug internal offset イラストレーター
+        絵師 作者 収録 裏面 背面 画师 フォント 読み 読み仮名 よみ ふりがな フリガナ furigana pinyin
     """,
     # Not worth room on a card that has anything else to say.
     "rarity": """

@@ -125,6 +125,7 @@ def test_headings_in_an_unknown_language(roles):
         ("EffectID", COSTS),
         ("ローカルID", COSTS),
         ("Title size", COSTS),
+        ("Est. turns", COSTS),
     ],
 )
 def test_what_orders_or_sets_the_cards_is_no_game_number(roles, heading, cells):
@@ -150,9 +151,15 @@ def test_rules_come_before_flavour_and_several_print_under_their_names(roles):
 
 def test_short_details_print_under_their_names_and_credits_do_not(roles):
     found = roles(
-        table(name=NAMES, type=["A", "B"] * 4, text=RULES, home=["Sea", "Wood"] * 4, artist=NAMES)
+        table(
+            name=NAMES, type=["A", "B"] * 4, text=RULES, resource=["Clay", "Wood"] * 4, artist=NAMES
+        )
     )
-    assert (found.text, found.headed, found.left_out) == (("text", "home"), ("home",), ("artist",))
+    assert (found.text, found.headed, found.left_out) == (
+        ("text", "resource"),
+        ("resource",),
+        ("artist",),
+    )
 
 
 def test_flavour_gives_way_where_the_card_is_full(roles):

@@ -102,6 +102,13 @@ def test_columns_that_differ_only_in_signs_are_numbered(lister):
     }
 
 
+def test_groups_of_columns_may_repeat_their_names(lister):
+    ((_, fields),) = lister.cards("name,cost,effect,cost,effect\nElf,1,Go.,2,Run.\n")
+    assert (fields["cost (2)"], fields["effect (2)"]) == ("2", "Run.")
+    assert "warning" in lister.said
+    assert "same name" in lister.refusal("qty,name,qty\n1,Elf,2\n")
+
+
 def test_foreign_markup_is_one_warning(lister):
     lister.cards("name,text,file\nElf,a%nb,{{ a.png }}\nOrc,{{coin}}<br>,\nImp,c%n%nd,\n")
     (warning,) = lister.said.splitlines()

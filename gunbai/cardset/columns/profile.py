@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gunbai.cardset.cell_kinds import Kind, counts_up, is_nothing, kind_of, whole_numbers, width
-from gunbai.cardset.headings import WHOLE, meanings, rank, without_card_words
+from gunbai.cardset.headings import WHOLE, meanings, rank, without_card_words, words
 from gunbai.cardset.shape.column_names import is_unnamed
 
 # Beside one of these, another word in a heading says only what it is about: "Effect ID".
@@ -117,8 +117,10 @@ def repeats(column: Profile, other: Profile) -> bool:
     """Whether `column` says what `other` does, or a part of it, on most cards."""
     cards = zip(column.column, other.column, strict=False)
     pairs = [(own, theirs) for own, theirs in cards if not is_nothing(own)]
-    if column.share("number") > 0.5 or column.width < 3:
+    if column.share("number") > 0.5 or column.width < 3 or column.filled < 0.5:
         return False
+    if words(column.heading) == words(other.heading):
+        return False  # "Bonus 2" may well be the same as "Bonus 1"
     if other.share("sentence") > 0.5 and column.share("sentence") < 0.5:
         return False  # rules may well mention a card's colour
     return sum(_folded(own) in _folded(theirs) for own, theirs in pairs) > 0.7 * len(pairs)

@@ -26,6 +26,9 @@ def guess_text(free: Sequence[Profile], shown: Sequence[Profile], is_bare: bool)
         rules = [c for c in free if c.says("remark") and c.share("sentence") >= 0.5][:1]
     # A second type, keywords, or a number that had no room among the others.
     details = [column for column in wordy if column not in prose and not column.is_constant]
+    if not all(is_unnamed(column.name) for column in (*shown, *free)):
+        # Under a header, short words in a column with no name are the designer's own marks.
+        details = [column for column in details if not is_unnamed(column.name)]
     if not (rules or flavor or details) and is_bare:
         details = [column for column in free if column.says("rarity")]
 

@@ -11,7 +11,7 @@ from gunbai.inputs.spreadsheet.records import Record
 from gunbai.phrases import say
 
 Names = dict[int, str]  # by position
-_MUST_BE_TOLD_APART = ("quantity", "title", "text", "numbers")
+_MUST_BE_TOLD_APART = ("title", "text", "numbers")
 
 
 def unnamed(index: int) -> str:
@@ -85,8 +85,10 @@ def _told_apart(
         first = first_with.setdefault(field_key(name), index)
         if first == index:
             continue
+        # Further apart, they belong to groups of columns: cost, effect, cost, effect.
+        is_slip = index == first + 1 and any(means(name, each) for each in _MUST_BE_TOLD_APART)
         is_same_table = all(between in given for between in range(first, index))
-        if is_same_table and any(means(name, meaning) for meaning in _MUST_BE_TOLD_APART):
+        if is_slip or (is_same_table and means(name, "quantity")):
             faults.append(Fault(place, _clash(first, index, names)))
         numbered = (f"{name} ({number})" for number in count(2))
         own[index] = next(other for other in numbered if field_key(other) not in keys)
@@ -94,11 +96,11 @@ def _told_apart(
         renamed.append(own[index])
     if renamed and not faults:
         message = say(
-            "only letters and digits tell columns' names apart, so these are given a number: "
-            "{names}.",
+            "some columns have the same letters and digits in their names, so these are given a "
+            "number: {names}.",
             names=excerpt(", ".join(renamed), 100),
         )
-        faults.append(Fault(place, message, "note"))
+        faults.append(Fault(place, message, "warning"))
     return own, tuple(faults)
 
 

@@ -14,6 +14,7 @@ _NO_CARDS = frozenset(
         """
         notes todo ideas readme stats statistics summary totals analysis balance calc calculations
         lookup lookups lists config settings changelog glossary keywords legend old archive backup
+        removed unused rejected deleted brainstorm
         メモ 集計 設定 用語 备注 统计 设置 통계 설정 notizen statistik einstellungen statistiques
         """
     )
