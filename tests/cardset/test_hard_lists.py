@@ -39,6 +39,13 @@ def test_is_read_with_no_options(gunbai, name):
     assert result.stderr.count("warning") == (name == "raw-percent-n.csv")
 
 
+@pytest.mark.parametrize("name", EXPECTED)
+def test_prints_with_no_options(gunbai, name):
+    result = gunbai("build", HARD / name)
+    assert result.exit_code == 0, result.stderr
+    assert f" {EXPECTED[name]['cards']} cards on " in result.stderr
+
+
 def test_proof_reads_a_txt_list_as_a_list(gunbai):
     result = gunbai("proof", HARD / "list-proofread-as-prose.txt")
     assert result.exit_code == 0, result.output

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from gunbai.cardset.load import find_source, load_game
@@ -205,3 +207,9 @@ def test_many_short_details_run_on_after_the_rules(write):
     found = find_roles(game, "", {"text": "text,a,b,c,d,e"})
     body = role_values(found, game.cards, "")[1]["auto_body"](game.fields(game.cards[0], ""))
     assert plain_text(body).replace("\xa0", " ") == f"{RULES[0]}\n\nb: 3 · c: 3 · d: 3 · e: 3"
+
+
+def test_a_stored_choice_of_flavour():
+    game = load_game(Path(__file__).parents[1] / "formats" / "2" / "columns")
+    found = find_roles(game, "", {})
+    assert (game.total, found.rules, found.flavor) == (2, ("text",), ("aside",))

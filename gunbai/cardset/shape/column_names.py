@@ -96,8 +96,8 @@ def _told_apart(
         renamed.append(own[index])
     if renamed and not faults:
         message = say(
-            "some columns have the same letters and digits in their names, so these are given a "
-            "number: {names}.",
+            "only letters and digits tell columns' names apart, so these are given a number: "
+            "{names}.",
             names=excerpt(", ".join(renamed), 100),
         )
         faults.append(Fault(place, message, "warning"))
