@@ -33,7 +33,7 @@ def converse(conversation: Conversation, keyboard: Keyboard, first_line: str = "
             line = keyboard.read(conversation.prompt(), conversation.complete)
     name = f'"{table.path}"' if " " in str(table.path) else table.path
     farewell = "farewell-over" if table.match.state.result else "farewell"
-    show(wrapped([printable(table.voice.say(farewell, file=name))]))
+    show([printable(table.voice.say(farewell, file=name))])  # unbroken, so that it can be copied
 
 
 def answer(conversation: Conversation, line: str) -> None:

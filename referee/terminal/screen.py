@@ -15,7 +15,7 @@ _SEAT_COLOURS = ("red", "cyan", "green", "yellow", "magenta", "blue")
 _CLAUSE = re.compile("[^、。]+[、。]*[」）]*|[、。]+")
 # What a line may break between: a word, or a wide character with the marks that cling to it.
 # It is slow to compile and seldom needed, so that is left until then.
-_PIECE = r"[「（]*(?:[^\s\u2e80-\uffef]{1,20}|\S)[、。」）：ーっゃゅょッャュョィェ]*\s*"
+_PIECE = r"[「（]*(?:[^\s\u2e80-\uffef]+|\S)[、。」）：ーっゃゅょッャュョィェ]*\s*"
 
 
 def width(text: str) -> int:
@@ -70,13 +70,12 @@ def wrapped(
 def _pieces(sentence: str, most: int) -> Iterator[str]:
     """Japanese has no spaces to break at, so its clauses are kept whole where they can be."""
     for clause in [sentence] if width(sentence) <= most else _CLAUSE.findall(sentence):
-        yield from [clause] if width(clause) <= most else _words(clause, most)
+        yield from [clause] if width(clause) <= most else _words(clause)
 
 
-def _words(clause: str, most: int) -> Iterator[str]:
-    """A word is broken only if no line could hold it."""
-    for word in re.findall(r"\S+\s*", clause):
-        yield from [word] if word.isascii() and len(word) <= most else re.findall(_PIECE, word)
+def _words(clause: str) -> list[str]:
+    """A word is never broken, since it may be a file's name."""
+    return re.findall(r"\S+\s*" if clause.isascii() else _PIECE, clause)
 
 
 def show(lines: Iterable[str], err: bool = False) -> None:

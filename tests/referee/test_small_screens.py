@@ -27,6 +27,11 @@ CROWDED = ";".join(
 )
 
 
+def widest(output):
+    """The last line is the command that resumes the game, which is left whole to be copied."""
+    return max(map(width, output.splitlines()[:-1]))
+
+
 @pytest.mark.parametrize(("lang", "shuffle"), [("en", "huffle"), ("ja", "シャッフル")])
 def test_a_showdown_fits_the_screen_and_says_shuffle_once(record, monkeypatch, lang, shuffle):
     monkeypatch.setenv("LINES", "24")
@@ -51,7 +56,7 @@ def test_no_line_is_wider_than_45_columns(record, monkeypatch, game, position, l
     monkeypatch.setenv("COLUMNS", "45")
     asked = ("name Alexandra, Bartholomew", "help", "help entries", "help set", "rule", "attacks")
     output = record(game, position).play(*asked, "history", "nonsense", lang=lang).output
-    assert max(map(width, output.splitlines())) < 45
+    assert widest(output) < 45
 
 
 @pytest.mark.parametrize("lang", ["en", "ja"])
@@ -60,4 +65,4 @@ def test_nor_is_any_of_a_whole_game(referee, monkeypatch, name, lang):
     monkeypatch.setenv("COLUMNS", "45")
     typing = (RECORDS / "samples" / name).read_bytes()
     output = referee("play", "g.txt", "--lang", lang, typing=typing).output
-    assert max(map(width, output.splitlines())) < 45
+    assert widest(output) < 45
