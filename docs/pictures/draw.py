@@ -4,6 +4,7 @@
 """
 
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import openpyxl
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
@@ -42,21 +44,43 @@ def lay_out(name: str, *rows: list[Path]) -> None:
     picture.save(HERE / name, optimize=True)
 
 
-def photograph_preview(folder: Path) -> None:
-    command = [*GUNBAI, "preview", "Harbour", "--no-browser"]
+def photograph_preview(folder: Path, source: str, name: str, height: int) -> None:
+    command = [*GUNBAI, "preview", source, "--no-browser"]
     server = subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True)
     with server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1120, "height": 510})
+        page = browser.new_page(viewport={"width": 1120, "height": height})
         page.goto(server.stdout.readline())
         page.check("#cut")
         page.check("#safe")
         page.wait_for_timeout(3000)
-        page.screenshot(path=HERE / "tutorial-preview.png")
+        page.screenshot(path=HERE / name)
         server.terminate()
 
 
+def draw_japanese_tutorial(folder: Path) -> None:
+    os.environ["LC_ALL"] = "ja_JP.UTF-8"
+    shutil.copytree(HERE.parent / "tutorial-ja", folder, dirs_exist_ok=True)
+    photograph_preview(folder, "yomise.xlsx", "tutorial-ja-preview.png", 760)
+    workbook = openpyxl.load_workbook(folder / "yomise.xlsx")
+    for cell in workbook.active["E"]:  # the reader has corrected these by then
+        cell.value = cell.value.replace("にに", "に").replace("力ード", "カード")
+    workbook.save(folder / "yomise.xlsx")
+    subprocess.run([*GUNBAI, "init", "夜店", "--cards", "yomise.xlsx"], cwd=folder, check=True)
+    follow("tutorial.ja.md", folder / "夜店", "tutorial-ja-own.png")
+
+
+def follow(page: str, game: Path, name: str) -> None:
+    """Add the tutorial's elements to the game's front, and show its cards and their back."""
+    tutorial = (HERE.parent / page).read_text(encoding="utf-8")
+    with (game / "front.yaml").open("a", encoding="utf-8") as front:
+        front.write(re.search(r"```yaml\n(.*?)```", tutorial, re.DOTALL)[1])
+    cards = exported(game.name, "en", game.parent)
+    lay_out(name, [*(card[0] for card in cards), cards[0][1]])
+
+
 def main() -> None:
+    os.environ.update(LC_ALL="C.UTF-8", LANGUAGE="")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         hoisen, senjo = (
@@ -72,12 +96,9 @@ def main() -> None:
         subprocess.run(
             [*GUNBAI, "init", "Harbour", "--cards", "harbour.csv"], cwd=folder, check=True
         )
-        photograph_preview(folder)
-        tutorial = (HERE.parent / "tutorial.md").read_text(encoding="utf-8")
-        with (folder / "Harbour/front.yaml").open("a", encoding="utf-8") as front:
-            front.write(re.search(r"```yaml\n(.*?)```", tutorial, re.DOTALL)[1])
-        cards = exported("Harbour", "en", folder)
-        lay_out("tutorial-own.png", [*(card[0] for card in cards), cards[0][1]])
+        photograph_preview(folder, "Harbour", "tutorial-preview.png", 510)
+        follow("tutorial.md", folder / "Harbour", "tutorial-own.png")
+        draw_japanese_tutorial(folder)
 
 
 if __name__ == "__main__":

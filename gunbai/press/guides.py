@@ -9,6 +9,7 @@ from gunbai.graphics.marks import Marks, Placed, Shape, Shared
 from gunbai.graphics.units import INCH, MM, Size
 from gunbai.inputs.faults import excerpt
 from gunbai.layout.typesetter import Typesetter
+from gunbai.phrases import system_language
 from gunbai.press.grid import PRINTER_MARGIN, SHORTEST_MARK, Grid, Slot
 from gunbai.text.block import TextStyle
 from gunbai.text.markup import as_typed
@@ -78,7 +79,8 @@ class Footer:
 
     def __init__(self, typesetter: Typesetter, paper: Size, grid: Grid, folded: bool) -> None:
         self._typesetter = typesetter
-        hint, self._caption = _WORDS.get(typesetter.language[:2], _WORDS["en"])
+        language = typesetter.language or system_language()
+        hint, self._caption = _WORDS.get(language[:2], _WORDS["en"])
         if folded or grid.area.y >= grid.area.x:
             length, start = paper.width, grid.area.x
             self._transform = shift(0, paper.height - PRINTER_MARGIN - STRIP)

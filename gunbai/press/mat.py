@@ -13,7 +13,7 @@ from gunbai.graphics.units import MM, Size
 from gunbai.inputs.faults import Fault, Place, excerpt, refusal
 from gunbai.layout.deck import Deck, SetCard
 from gunbai.layout.drawing import Drawing
-from gunbai.phrases import say
+from gunbai.phrases import say, system_language
 from gunbai.press.grid import PRINTER_MARGIN
 from gunbai.press.guides import STRIP, ruler
 from gunbai.press.pdf.document import Page
@@ -135,7 +135,7 @@ def _footer(deck: Deck, page: Size, spot: Box, number: int, count: int) -> Marks
     else:
         return ()
     title = as_typed(excerpt(deck.typesetter.plain_title, 16))
-    caption = _CAPTIONS.get(deck.language[:2], _CAPTIONS["en"])
+    caption = _CAPTIONS.get((deck.language or system_language())[:2], _CAPTIONS["en"])
     box = Box(66 * MM, 0, max(length - 74 * MM, 1), STRIP)
     words = deck.typesetter.text(
         caption.format(title=title, number=number, count=count) if count > 1 else title,

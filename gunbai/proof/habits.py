@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from gunbai.phrases import say
+from gunbai.phrases import listed, say
 from gunbai.proof.findings import Finding
 
 _MOST_SLIPS = 2  # of one kind of style. More are a choice, not an accident
@@ -21,7 +21,7 @@ def folded(findings: Iterable[Finding]) -> Iterator[Finding]:
         if len(others) < (_MOST_SLIPS if first.habit else _MOST_COPIES):
             yield from (first, *others)
             continue
-        lines = ", ".join(map(str, sorted({f.place.line or 0 for f in others})[:_LINES_NAMED]))
+        lines = listed(map(str, sorted({f.place.line or 0 for f in others})[:_LINES_NAMED]))
         message = say(
             "{message} It is so in {count} more places (line {lines}).",
             message=first.message,

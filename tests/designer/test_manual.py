@@ -3,6 +3,7 @@ import shlex
 import shutil
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from gunbai.cardset.load import SETTINGS_KEYS
@@ -30,18 +31,48 @@ def documented(name, heading):
     return sorted(key for cell in cells for key in re.findall(r"`(\w+)[`(]", cell))
 
 
+def follow_commands(gunbai, block):
+    """Run a block's commands, which must print the lines shown. Only findings make one fail."""
+    for step in block.split("$ gunbai ")[1:]:
+        command, *shown = step.splitlines()
+        result = gunbai(*shlex.split(command))
+        assert result.exit_code == ("^^" in step), result.output
+        said = result.output.replace("\\", "/").splitlines()
+        assert [line for line in shown if line not in said] == []
+
+
 def test_the_tutorial_works(gunbai, tmp_path):
     shutil.copytree(ROOT / "docs/tutorial", tmp_path, dirs_exist_ok=True)
     for kind, block in blocks("tutorial.md"):
         if kind == "yaml":
             with (tmp_path / "Harbour/front.yaml").open("a", encoding="utf-8") as front:
                 front.write(block)
-            continue
-        for step in block.split("$ gunbai ")[1:]:
-            command, *shown = step.splitlines()
-            said = succeeds(gunbai(*shlex.split(command))).output.replace("\\", "/").splitlines()
-            assert [line for line in shown if line not in said] == []
+        else:
+            follow_commands(gunbai, block)
     assert text_of(tmp_path / "build/Harbour/Harbour-cards.pdf").count("Play at any time") == 2
+
+
+def test_the_japanese_tutorial_works(gunbai, tmp_path, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "ja_JP.UTF-8")
+    shutil.copytree(ROOT / "docs/tutorial-ja", tmp_path, dirs_exist_ok=True)
+    text, workbook = page("tutorial.ja.md"), openpyxl.load_workbook("yomise.xlsx")
+    for row in workbook.active.values:
+        shown = " | ".join(str(cell or "") for cell in row).replace("  ", " ")
+        assert shown in re.sub(r"[`\\]", "", text)
+    (_, with_slips), *steps = blocks("tutorial.ja.md")
+    follow_commands(gunbai, with_slips)
+    for cell, corrected in re.findall(r"^\| (E\d) \| `(.*)`", text, re.MULTILINE):
+        workbook.active[cell] = corrected
+    workbook.save("yomise.xlsx")
+    for kind, block in steps:
+        if kind == "yaml":
+            with (tmp_path / "夜店/front.yaml").open("a", encoding="utf-8") as front:
+                front.write(block)
+        else:
+            follow_commands(gunbai, block)
+    assert text_of(tmp_path / "build/夜店/夜店-cards.pdf").count("いつでも使える") == 3
+    for command in re.findall(r"\| `gunbai (.*?)`", text):
+        succeeds(gunbai(*command.split()))
 
 
 def test_the_references_examples_build(gunbai, write, tmp_path):

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from gunbai.phrases import system_language
+
 
 class Words(NamedTuple):
     heading: str
@@ -57,4 +59,5 @@ _WORDS = {
 
 
 def words_in(language: str) -> Words:
-    return _WORDS.get(language[:2], _WORDS["en"])
+    """A game that names no language gets its instructions in the system's."""
+    return _WORDS.get((language or system_language())[:2], _WORDS["en"])

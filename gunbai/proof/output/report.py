@@ -9,7 +9,7 @@ import click
 from wcwidth import wcswidth
 
 from gunbai.inputs.faults import printable, short_path
-from gunbai.phrases import phrase, say
+from gunbai.phrases import listed, phrase, say
 from gunbai.proof.findings import Finding
 
 _CONTEXT = 30  # columns of text on either side of a fault
@@ -55,8 +55,8 @@ def _where(finding: Finding) -> dict[str, object]:
 def as_lines(finding: Finding) -> str:
     """The place and message, the text with the fault underlined, and what to write instead."""
     color = _COLORS[finding.severity]
-    said = f"{finding.place}: {finding.message} [{finding.check}]"
-    lines = [click.style(severity_name(finding), color, bold=True) + ": " + visible(said)]
+    said = say("{severity}: {place}: {message}", severity=click.style(severity_name(finding), color, bold=True), place=visible(str(finding.place)), message=visible(finding.message))
+    lines = [f"{said} [{finding.check}]"]
     if finding.passage and finding.text:
         (start, end), typed = finding.span, finding.passage.typed
         before = _clipped(visible(typed[max(start - 2 * _CONTEXT, 0) : start])[::-1], _CONTEXT)[
@@ -96,7 +96,7 @@ def advice(finding: Finding) -> str:
 def tally(findings: Iterable[Finding]) -> str:
     counts: Counter[str] = Counter(finding.severity for finding in findings)
     parts = [say(counted, count=counts[kind]) for kind, counted in _COUNTED.items() if counts[kind]]
-    return ", ".join(parts) or say("no findings")
+    return listed(parts) or say("no findings")
 
 
 def visible(text: str) -> str:

@@ -164,8 +164,10 @@ def _notes(
     y = box.y
     for count, (number, finding) in enumerate(numbered):
         where = str(finding.place) if with_place else finding.place.field
-        words = f'"{excerpt(visible(finding.text), 30)}": ' if finding.text.strip() else ""
-        said = f"{words}{visible(excerpt(finding.message, 300))}"
+        said = visible(excerpt(finding.message, 300))
+        if finding.text.strip():
+            words = excerpt(visible(finding.text), 30)
+            said = say('"{words}": {message}', words=words, message=said)
         parts = (
             f"{severity_name(finding)}, {finding.check}: {visible(where)}",
             said,
