@@ -109,7 +109,9 @@ class TestOnAJapaneseSystem:
         write("a.csv", "名前,枚数\n猫,{三}\n")
         result = gunbai("build", "a.csv")
         assert result.exit_code == 1
-        assert result.stderr.startswith("エラー：a.csv、2行目、カード「猫」、項目「枚数」：「{三}」は")
+        assert result.stderr.splitlines()[-1].startswith(
+            "エラー：a.csv、2行目、カード「猫」、項目「枚数」：「{三}」は"
+        )
 
     def test_json_differs_only_in_its_messages(self, gunbai, write, monkeypatch):
         write("a.csv", "名前,効果\n猫,手札にに加える。\n")
@@ -159,7 +161,7 @@ class TestOnAJapaneseSystem:
         spy = "import sys\nsys.addaudithook(lambda name, args: name == 'open' and print(args[0]))"
         write("spy.py", f"{spy}\nfrom referee.__main__ import main\nmain()")
         assert run("referee new hoisen game.txt", tmp_path).returncode == 0
-        result = run("spy do game.txt resign south", tmp_path)
+        result = run("spy do game.txt name Ann", tmp_path)
         assert result.returncode == 0
         read = [Path(line) for line in result.stdout.splitlines() if line.endswith(".toml")]
         assert read

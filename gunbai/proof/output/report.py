@@ -55,7 +55,12 @@ def _where(finding: Finding) -> dict[str, object]:
 def as_lines(finding: Finding) -> str:
     """The place and message, the text with the fault underlined, and what to write instead."""
     color = _COLORS[finding.severity]
-    said = say("{severity}: {place}: {message}", severity=click.style(severity_name(finding), color, bold=True), place=visible(str(finding.place)), message=visible(finding.message))
+    said = say(
+        "{severity}: {place}: {message}",
+        severity=click.style(severity_name(finding), color, bold=True),
+        place=visible(str(finding.place)),
+        message=visible(finding.message),
+    )
     lines = [f"{said} [{finding.check}]"]
     if finding.passage and finding.text:
         (start, end), typed = finding.span, finding.passage.typed

@@ -86,7 +86,11 @@ def _on_card(deck: Deck, card: SetCard, grounds: Grounds) -> Iterator[Finding]:
                 place = deck.place_of(card.card, text.names)
                 if place is None:  # the layout's own words, which are the same on every card
                     place = deck.settings.get(key).place
-                    message = say('"{words}": {message}', words=excerpt(plain_text(text.text)), message=message)
+                    message = say(
+                        '"{words}": {message}',
+                        words=excerpt(plain_text(text.text)),
+                        message=message,
+                    )
                 yield Finding(place, message, severity=severity, check=check)
 
 
