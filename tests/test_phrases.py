@@ -161,7 +161,7 @@ class TestOnAJapaneseSystem:
         spy = "import sys\nsys.addaudithook(lambda name, args: name == 'open' and print(args[0]))"
         write("spy.py", f"{spy}\nfrom referee.__main__ import main\nmain()")
         assert run("referee new hoisen game.txt", tmp_path).returncode == 0
-        result = run("spy do game.txt name Ann", tmp_path)
+        result = run("spy do game.txt name south Ann", tmp_path)
         assert result.returncode == 0
         read = [Path(line) for line in result.stdout.splitlines() if line.endswith(".toml")]
         assert read

@@ -84,7 +84,7 @@ def read_table(path: Path, options: ReadOptions) -> Table:
         message = say(
             "the cards could be on any of the sheets {names}. Say which with {option}.",
             names=quoted(*[table.sheet for table in (first, *others)]),
-            option=setting("sheet", "NAME"),
+            option=setting("sheet", say("NAME")),
         )
         raise refusal(Place(path), message)
     return first

@@ -70,7 +70,7 @@ def quantity_column(
         message = say(
             "the quantity could be {names}. Say which with {option}.",
             names=_either(columns),
-            option=setting("quantity", "COLUMN"),
+            option=setting("quantity", say("COLUMN")),
         )
         return "", (Fault(_place(table), message),)
     if not columns:
@@ -183,7 +183,7 @@ def _once_each(table: Table, columns: list[str]) -> tuple[Fault, ...]:
         "no column is taken as the quantity, so each card prints once. If {names} says how many, "
         "use {option}.",
         names=_either((telling or columns)[:4]),
-        option=setting("quantity", "COLUMN"),
+        option=setting("quantity", say("COLUMN")),
     )
     return (Fault(_place(table), message, "note"),)
 

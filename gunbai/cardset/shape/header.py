@@ -44,7 +44,7 @@ def split_header(records: list[Record], path: Path, chosen: str | None) -> Split
         '"{row}" is left out: the header is on line {line}. If that is wrong, use {option}.',
         row=shown(records[0]),
         line=header.line,
-        option=setting("header", "LINE"),
+        option=setting("header", say("LINE")),
     )
     notes = told_once(path, (record.line for record in records[:index]), message, "note")
     if evidence < 2:

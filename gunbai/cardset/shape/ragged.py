@@ -99,6 +99,6 @@ def _too_long(record: Record, header: Record, path: Path) -> Fault:
         columns=len(header.cells),
         extra=excerpt("".join(record.cells[len(header.cells) :])),
         line=header.line,
-        option=setting("header", "LINE"),
+        option=setting("header", say("LINE")),
     )
     return Fault(Place(path, record.line), message)

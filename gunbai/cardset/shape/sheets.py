@@ -57,7 +57,7 @@ def card_sheets(book: Spreadsheet) -> list[Sheet]:
 def sheets_note(book: Spreadsheet, read: Sequence[str]) -> tuple[Fault, ...]:
     """Says which sheets were chosen, where there was a choice."""
     others = [sheet.name for sheet in book.sheets if sheet.records and sheet.name not in read]
-    option = setting("sheet", "NAME")
+    option = setting("sheet", say("NAME"))
     if others:
         message = say(
             "{n:sheet|sheets} {read} {n:is|are} read, and not {others}. To choose, use {option}.",

@@ -103,7 +103,7 @@ def _about_code_page(
         'read as {encoding}, which gives "{example}". If that is wrong, use {option}.',
         encoding=encoding,
         example=excerpt(words[0] if words else text[:40]),
-        option=setting("encoding", "NAME"),
+        option=setting("encoding", say("NAME")),
     )
     line = text.count("\n", 0, words.start()) + 1 if words else None
     return (Fault(Place(path, line), message, "note"),)
@@ -115,7 +115,7 @@ def _undecodable(encoding: str, before: str, path: Path) -> InputError:
         'a character here is not {encoding}. Type it again and save the list as "CSV UTF-8" or '
         "as a workbook, or name the right encoding with {option}.",
         encoding=encoding.removesuffix("-sig"),
-        option=setting("encoding", "NAME"),
+        option=setting("encoding", say("NAME")),
     )
     return refusal(Place(path, line), message)
 
