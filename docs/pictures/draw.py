@@ -53,7 +53,7 @@ def photograph_preview(folder: Path, source: str, name: str, height: int) -> Non
         page.goto(server.stdout.readline())
         page.check("#cut")
         page.check("#safe")
-        page.wait_for_timeout(3000)
+        page.wait_for_timeout(6000)
         page.screenshot(path=HERE / name)
         server.terminate()
 
@@ -61,7 +61,7 @@ def photograph_preview(folder: Path, source: str, name: str, height: int) -> Non
 def draw_japanese_tutorial(folder: Path) -> None:
     os.environ["LC_ALL"] = "ja_JP.UTF-8"
     shutil.copytree(HERE.parent / "tutorial-ja", folder, dirs_exist_ok=True)
-    photograph_preview(folder, "yomise.xlsx", "tutorial-ja-preview.png", 760)
+    photograph_preview(folder, "yomise.xlsx", "tutorial-ja-preview.png", 830)
     workbook = openpyxl.load_workbook(folder / "yomise.xlsx")
     for cell in workbook.active["E"]:  # the reader has corrected these by then
         cell.value = cell.value.replace("にに", "に").replace("力ード", "カード")
