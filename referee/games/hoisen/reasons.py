@@ -67,7 +67,9 @@ def _matchups(state: State, us: Seat) -> tuple[set[Matchup], set[Matchup]]:
 def _in_the_hands(view: View, choice: Choice, after: State) -> Iterator[Reason]:
     us, role = view.seat, after.rules.role.get(choice[0], choice[0])
     theirs = sum(after.hands[1 - us]) - after.picks[1 - us]
-    if theirs < sum(view.state.hands[1 - us]):
+    if role == "lose":
+        yield ("why-pick-seen" if view.shown else "why-pick-blind"), {}
+    elif theirs < sum(view.state.hands[1 - us]):
         yield "why-starves", {"count": theirs}
     units, actions = after.hands[us]
     if role == "draw":
