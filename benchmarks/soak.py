@@ -47,10 +47,9 @@ def random_terms(game: Game[Any], chance: Random) -> Terms:
     )
 
 
-def random_header(game: Game[Any], chance: Random) -> Header:
-    """Every second game has new cards: a plain one, and some that are like standard ones."""
-    header = Header(game.name, random_terms(game, chance))
-    for like in ("", *chance.sample(list(game.cards), 6)) if chance.random() < 0.5 else ():
+def with_random_cards(header: Header, chance: Random) -> Header:
+    """New cards: a plain one, and some that are like standard ones."""
+    for like in ("", *chance.sample(list(header.standard().cards), 6)):
         card = f"new-{like or 'plain'}"
         header = with_new_card(header, card, like)
         for column, value in header.terms.new_cards[card].numbers.items():
@@ -140,10 +139,12 @@ def kind_of(form: Form) -> str:
     return " ".join(form.fixed[:3])
 
 
-def soak_game(name: str, seed: str) -> Counter[str]:
+def soak_game(name: str, seed: str, new_cards: bool = False) -> Counter[str]:
     """Play and check one game. Counts what happened in it."""
     chance, check = Random(seed), CHECKS[name]
-    header = random_header(find_game(name), chance)
+    header = Header(name, random_terms(find_game(name), chance))
+    if new_cards:
+        header = with_random_cards(header, chance)
     game, terms = header.rules(), header.terms
     dealer = find_dealer(game)
     player = partial(quirky_choice, {})
@@ -191,12 +192,14 @@ def main() -> None:
     parser.add_argument("game", choices=GAME_NAMES)
     parser.add_argument("--games", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--new-cards", action="store_true", help="add new cards to each game")
     parser.add_argument("--workers", type=int, help="default: every core")
     options = parser.parse_args()
     seeds = [f"soak {options.seed} {index}" for index in range(options.games)]
     tally: Counter[str] = Counter()
     with ProcessPoolExecutor(options.workers) as pool:
-        results = pool.map(partial(soak_game, options.game), seeds, chunksize=100)
+        soak = partial(soak_game, options.game, new_cards=options.new_cards)
+        results = pool.map(soak, seeds, chunksize=100)
         for done, counts in enumerate(results, 1):
             tally.update(counts)
             if done % 5000 == 0:

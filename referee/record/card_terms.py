@@ -7,6 +7,7 @@ from referee.engine.terms import CardKind, is_number, of_kind
 from referee.engine.words import HEADER_WORDS
 from referee.record.header import LANGUAGES, Header
 from referee.record.notation import split_comment
+from referee.record.players import JOINER
 
 LARGEST_NUMBER = 999  # on a card
 LONGEST_NAME = 60
@@ -62,7 +63,8 @@ def with_name(header: Header, card: str, language: str, name: str) -> Header:
         raise RefusalError(None, "not-a-choice", word=language, choices=LANGUAGES)
     if (card, language) in header.names:
         raise RefusalError(None, "said-twice", word=f"name {card} {language}")
-    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable() or split_comment(name)[1]:
+    is_printable = name.replace(JOINER, "").isprintable()
+    if not 0 < len(name) <= LONGEST_NAME or not is_printable or split_comment(name)[1]:
         raise RefusalError(None, "not-a-name", word=name, most=LONGEST_NAME)
     return header._replace(names={**header.names, (card, language): name})
 

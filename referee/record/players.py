@@ -9,7 +9,7 @@ from referee.engine.terms import is_number
 from referee.record.notation import folded, split_comment, words_of
 
 LONGEST_PLAYER = 40
-_JOINER = "\u200d"  # not printable, but part of many emoji
+JOINER = "\u200d"  # not printable, but part of many emoji
 
 
 class Series(NamedTuple):
@@ -49,7 +49,7 @@ def with_player(
         raise RefusalError(None, "not-a-choice", word=seat, choices=tuple(seats))
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     reserved = set("#;") & set(folded(name))
-    if len(name) > LONGEST_PLAYER or reserved or not name.replace(_JOINER, "").isprintable():
+    if len(name) > LONGEST_PLAYER or reserved or not name.replace(JOINER, "").isprintable():
         raise RefusalError(None, "not-a-player", word=name, most=LONGEST_PLAYER)
     others = {folded(players.get(other, other)) for other in seats if other != seat}
     if folded(name) in others | (set(seats) - {seat}):

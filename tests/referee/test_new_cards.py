@@ -200,3 +200,10 @@ def test_a_worked_example_that_has_gone_wrong_is_reported(copy, referee, game, c
     assert result.exit_code == 1
     assert said in flat(result.stdout)
     assert "rules.yaml, line" in flat(result.stdout)
+
+
+def test_a_name_may_hold_an_emoji(copy, referee):
+    painter = "Painter \U0001f469\u200d\U0001f3a8"
+    referee("new", copy("senjo", {"painter": {"strength": 1, "name_en": painter}}), "g.txt")
+    assert f"name painter en {painter}\n" in Path("g.txt").read_text("utf-8")
+    assert referee("replay", "g.txt").exit_code == 0

@@ -99,7 +99,9 @@ def test_every_rule_that_the_engine_cites_is_on_the_rule_sheet(name):
 
 
 def test_cards_are_conserved_and_records_replay(name):
-    tally = sum((soak_game(name, f"ci {seed}") for seed in range(150)), Counter())
+    tally = sum(
+        (soak_game(name, f"ci {seed}", new_cards=seed % 3 == 0) for seed in range(150)), Counter()
+    )
     assert missing_kinds(find_game(name), tally) == []
     assert tally["all samples refused"] > 1000
 
