@@ -32,10 +32,11 @@ def archer_picks(rules: Rules, battle: Battle) -> int:
 
 
 def has_fierce_hand(state: State) -> bool:
-    us = state.active
-    if state.ability(us) != "fierce":
+    us, rules = state.active, state.rules
+    general = state.generals[us]
+    if rules.role.get(general) != "fierce" or state.silenced[us]:
         return False
-    return sum(state.hands[us]) <= state.rules.value[state.generals[us]]
+    return sum(state.hands[us]) <= rules.value[general]
 
 
 def fight(state: State, lanes: Iterable[int], to_the_end: bool, events: Events) -> State:

@@ -34,7 +34,12 @@ def verbs(state: State) -> Sequence[str]:
         return ()
     if not state.turn or state.attacked is not None:
         return awaited(state)[:1]
-    return (*_ALWAYS, *dict.fromkeys(state.stratagems[state.active]))
+    return _with_stratagems(state.stratagems[state.active])
+
+
+@lru_cache(maxsize=1024)
+def _with_stratagems(face_up: tuple[str, ...]) -> tuple[str, ...]:
+    return (*_ALWAYS, *dict.fromkeys(face_up))
 
 
 def entries(state: State, verb: str) -> Sequence[Entry]:
