@@ -153,8 +153,8 @@ def _on_the_variant(voice: Voice, findings: Findings, sections: list[Section]) -
 
 def _section(voice: Voice, findings: Findings, topic: str, figures: dict[str, Figure]) -> Section:
     counted = topic in COUNTS
-    tops = [one.high or one.value or 0 for f in figures.values() for one in f.estimates]
-    scale = (max(*tops, 0) or 1) if counted else 1
+    ends = [end or 0 for f in figures.values() for one in f.estimates for end in one[:3]]
+    scale = (min(*ends, 0), max(*ends, 0) or 1) if counted else (0, 1)  # A score may be negative.
     rows = [
         Row(
             _label(voice, topic, name),
@@ -187,19 +187,23 @@ def _label(voice: Voice, topic: str, name: str) -> str:
     return voice.say(name if name in SEATS_FOR[max(SEATS_FOR)] else f"figure-{name}")
 
 
-def _reading(voice: Voice, figure: Estimate | Difference, counted: bool, scale: float) -> Reading:
+def _reading(
+    voice: Voice, figure: Estimate | Difference, counted: bool, scale: tuple[float, float]
+) -> Reading:
     value, low, high, _ = figure
     if value is None:
         return Reading("-", "")
+
+    def drawn(number: float) -> float:
+        return (number - scale[0]) / (scale[1] - scale[0])
+
     sign = "+z" if isinstance(figure, Difference) else ""
     shape, factor, unit = (f"{sign}.2f", 1, "") if counted else (f"{sign}.1f", 100, "%")
-    text, at = f"{value * factor:{shape}}{unit}", max(value, 0) / scale
+    text, at = f"{value * factor:{shape}}{unit}", drawn(value)
     if low is None or high is None:
         return Reading(text, "", at, at, at)
     ends = {"low": format(low * factor, shape), "high": format(high * factor, shape)}
-    return Reading(
-        text, voice.part("figure-range", **ends), at, max(low, 0) / scale, max(high, 0) / scale
-    )
+    return Reading(text, voice.part("figure-range", **ends), at, drawn(low), drawn(high))
 
 
 def _histogram(lengths: list[dict[int, int]]) -> list[Bar]:
