@@ -5,7 +5,7 @@ from typing import Any
 
 from referee.engine.board import Board, GridPlan, Item, Spot
 from referee.own.cards import Card
-from referee.own.piles import Grid, Pile
+from referee.own.piles import Grid, Hand, Pile
 from referee.own.rules import CardGame
 from referee.own.run import Seat, seen_cards
 from referee.own.state import can_see, leaves, where
@@ -18,7 +18,7 @@ def board_of(game: CardGame, parts: Mapping[str, object], viewer: Seat | None) -
     for keys, value in leaves(others) if others else ():
         label, seat = where(keys, game.seats)
         if value is not None:
-            items.setdefault(seat, []).append(_item(label, value, viewer))
+            items.setdefault(seat, []).append(_item(game, label, value, viewer))
     return Board(
         shared=tuple(items.get(None, ())),
         seats=tuple(tuple(items.get(seat, ())) for seat in range(len(game.seats))),
@@ -26,9 +26,11 @@ def board_of(game: CardGame, parts: Mapping[str, object], viewer: Seat | None) -
     )
 
 
-def _item(label: str, value: object, viewer: Seat | None) -> Item:
+def _item(game: CardGame, label: str, value: object, viewer: Seat | None) -> Item:
     if isinstance(value, Pile):
         cards = seen_cards(value.slots) if can_see(value, viewer) else ()
+        if cards and isinstance(value, Hand):
+            cards = tuple(sorted(cards, key=list(game._setting.cards).index))
         return Item(label, "", tuple(map(str, cards)), len(value) - len(cards), is_pile=True)
     several = isinstance(value, list | tuple | set | frozenset)
     things: list[Any] = list(value) if several else [value]  # type: ignore[call-overload]

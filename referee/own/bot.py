@@ -1,6 +1,6 @@
 """How the bots judge a designer's game: by its `rate` if it has one, and by playing on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from random import Random
 
@@ -50,6 +50,36 @@ def advantage_after(script: Script, game: CardGame, move: Move) -> float:
     except RefusalError:  # The guess may be one that the rules could never deal.
         return -WON
     return advantage(script, copy.game, game._progress.active)
+
+
+def appraisals(script: Script, game: CardGame, moves: Mapping[Choice, Move]) -> dict[Choice, float]:
+    """The advantage after each move or, if that tells none from another, after the replies to it.
+
+    A card that is picked face down, or led to a trick, counts for nothing until the others have
+    moved. Were it judged at once, only the last seat would choose with any care.
+    """
+    at_once = {choice: advantage_after(script, game, move) for choice, move in moves.items()}
+    if len(set(at_once.values())) > 1 or not ratings(script, game):
+        return at_once
+    return {choice: _advantage_after_replies(script, game, move) for choice, move in moves.items()}
+
+
+def _advantage_after_replies(script: Script, game: CardGame, move: Move) -> float:
+    """The others move at random, until the ratings change or each has had a move."""
+    copy = copied(game)
+    twin, run, chance = copy.game, begin_run(copy), Random(game.turn)
+    seat, before = game._progress.active, ratings(script, game)
+    try:
+        perform(script, twin, move, run)
+        for _ in game.seats[1:]:
+            if twin._progress.result or twin.active == game.active:
+                break
+            if ratings(script, twin) != before or not (moves := listed_moves(script, twin)):
+                break
+            perform(script, twin, chance.choice(moves), run)
+    except RefusalError:  # as in `advantage_after`
+        return -WON
+    return advantage(script, twin, seat)
 
 
 def playout(state: Position, choice: Choice, seat: Seat, chance: Random) -> float:

@@ -5,8 +5,10 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any, NoReturn, Self
 
+from referee.engine.core import RefusalError
 from referee.engine.terms import Numbers
 
+HIDDEN = "?"  # stands in an entry for a card that is not shown
 _WHOLE = re.compile(r"[-+]?\d{1,15}(?:\.0+)?", re.ASCII)
 _FRACTION = re.compile(r"[-+]?\d{0,15}\.\d+", re.ASCII)
 
@@ -35,6 +37,22 @@ class Card(str):
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
+
+
+class Unnamed(Card):
+    """The `?` of a move at a real table: a card that is moved face down, and that nobody names.
+
+    A move that reads it, compares it or keeps it is refused.
+    """
+
+    def _refuse(self, *args: object, **named: object) -> NoReturn:
+        raise RefusalError(None, "name-the-card")
+
+    __getattr__ = __eq__ = __ne__ = __hash__ = __deepcopy__ = _refuse
+
+
+UNNAMED = Unnamed(HIDDEN, {})
+vars(UNNAMED).clear()  # It has no id to read either.
 
 
 def make_cards(rows: Mapping[str, Numbers], names: Mapping[str, str]) -> dict[str, Card]:

@@ -49,6 +49,10 @@ class View:
         """One guess at the hidden cards, in which all this seat's moves are compared."""
         return guessed(self.state.game, Random(self.state.turn)).game
 
+    @cached_property
+    def appraisals(self) -> dict[Choice, float]:
+        return bot.appraisals(self._position.script, self.likely, self.offers)
+
 
 def dealer_of(game: Game[Any]) -> Dealer[Deal, View]:
     def start(terms: Terms, chance: Random) -> Deal:
@@ -72,9 +76,7 @@ def dealer_of(game: Game[Any]) -> Dealer[Deal, View]:
         play=_play,
         guess=_guess,
         value=lambda view: bot.advantage(view.state.script, view.likely, view.seat),
-        appraise=lambda view, choice: bot.advantage_after(
-            view.state.script, view.likely, view.offers[choice]
-        ),
+        appraise=lambda view, choice: view.appraisals[choice],
         is_snap=lambda view: False,
         cards_played=cards_played,
         reasons=lambda view, choice: list(bot.reasons(view.state, choice, view.seat)),

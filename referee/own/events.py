@@ -6,12 +6,12 @@ from typing import Any
 from referee.engine.board import CardsMoved, Chose, Rolled, Shuffled, Told, Where
 from referee.engine.core import Event, Events, TurnBegan
 from referee.engine.grammar import Entry
+from referee.own.cards import HIDDEN
 from referee.own.piles import Pile
 from referee.own.rules import CardGame
 from referee.own.run import Stack, seen_cards
 from referee.own.state import leaves, where
 
-HIDDEN = "?"
 Log = Sequence[tuple[Any, ...]]
 
 

@@ -1,5 +1,6 @@
 """What the referee reads in the folder of a designer's own game. Reading it runs no code."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -21,7 +22,8 @@ MOST_CARDS = 5000
 
 class Contents(NamedTuple):
     rows: Mapping[str, Numbers]  # by id: the cells that the rules can read
-    names: Mapping[tuple[str, str], str]  # by id and language
+    names: Mapping[tuple[str, str], str]  # as they are shown, by id and language
+    listed_names: Mapping[str, str]  # as the list has them, by id
     house_rules: Mapping[str, HouseRule]
     titles: Mapping[str, str]  # by language
 
@@ -46,32 +48,58 @@ def read_folder(source: Path) -> Contents:
     raise_errors(fault for fault in printed.faults if fault.check != "reference")
     if printed.total > MOST_CARDS:
         raise RefusalError(None, "too-many-to-play", most=MOST_CARDS)
-    cards = _by_id(printed)
+    cards = cards_by_id(printed)
     rows = {card: _cells(printed, row, component) for card, (row, component) in cards.items()}
+    listed = {card: row for card, (row, _) in cards.items()}
     names = {
-        (card, language): name[:LONGEST_CELL].strip()
-        for card, (row, _) in cards.items()
+        (card, language): name
         for language in LANGUAGES
-        if (name := _name(printed, row, language))
+        for card, name in _shown_names(printed, listed, language).items()
     }
+    listed_names = {card: _name(printed, row, LANGUAGES[0]) or card for card, row in listed.items()}
     titles = {language: plain_text(text) for language, text in printed.title.texts.items()}
-    return Contents(_short_columns(rows), names, dict(_house_rules(printed)), titles)
+    return Contents(_short_columns(rows), names, listed_names, dict(_house_rules(printed)), titles)
+
+
+def _shown_names(printed: Game, rows: Mapping[str, Card], language: str) -> dict[str, str]:
+    """No two are alike: a name that is shared takes its set's after it, or else the card's id."""
+    names = {card: name for card, row in rows.items() if (name := _name(printed, row, language))}
+    for endings in (
+        {card: _one_line(_set_name(row)) for card, row in rows.items()},
+        {card: f"({card})" for card in rows},
+    ):
+        uses = Counter(names.values())
+        names = {
+            card: f"{name} {endings[card]}".strip() if uses[name] > 1 else name
+            for card, name in names.items()
+        }
+    return {card: name[:LONGEST_CELL].strip() for card, name in names.items()}
 
 
 def _name(printed: Game, row: Card, language: str) -> str:
+    return _one_line(printed.fields(row, language).get("name") or row.label)
+
+
+def _set_name(row: Card) -> str:
+    return next(iter(row.set.fields.values())) if row.set else ""
+
+
+def _one_line(cell: str) -> str:
     """In a record, # would begin a comment."""
-    name = " ".join((printed.fields(row, language).get("name") or row.label).split())
-    return " ".join(printable(plain_text(name)).replace("#", " ").replace("＃", " ").split())
+    text = printable(plain_text(" ".join(cell.split())))
+    return " ".join(text.replace("#", " ").replace("＃", " ").split())
 
 
-def _by_id(printed: Game) -> dict[str, tuple[Card, str]]:
-    """Without an `id` column a card goes by its name. In a set, that set's first cell follows."""
+def cards_by_id(printed: Game) -> dict[str, tuple[Card, str]]:
+    """Each row, with its component.
+
+    Without an `id` column a card goes by its name. In a set, that set's first cell follows.
+    """
     cards: dict[str, tuple[Card, str]] = {}
     for component in printed.components:
         for row in component.rows:
             typed = printed.typed_fields(row, "").get("id") or _name(printed, row, LANGUAGES[0])
-            suffix = next(iter(row.set.fields.values())) if row.set else ""
-            card = as_word(f"{typed} {suffix}")
+            card = as_word(f"{typed} {_set_name(row)}")
             if not card or card in cards:
                 place = {"file": printable(short_path(row.file)), "at": row.line}
                 raise RefusalError(None, "id-needed", **place, word=typed)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 
 from referee.engine.core import SEATS_FOR, Game, RefusalError
@@ -10,7 +10,7 @@ from referee.engine.grammar import Entry
 from referee.engine.terms import CardKind, Terms
 from referee.own import play
 from referee.own.board import board_json
-from referee.own.cards import make_cards
+from referee.own.cards import HIDDEN, make_cards
 from referee.own.events import as_seen
 from referee.own.folder import Contents, read_folder, script_in
 from referee.own.notation import Notation, notation_of
@@ -46,9 +46,7 @@ def _game(folder: Path, script: Script, contents: Contents, terms: Terms) -> Gam
         raise RefusalError(None, "seat-count", choices=choices)
     values = terms.house(contents.house_rules)
     setting = Setting(
-        make_cards(
-            rows, {card: name for (card, _), name in reversed(list(contents.names.items()))}
-        ),
+        make_cards(rows, contents.listed_names),
         tuple(map(Seat, SEATS_FOR[count])),
         {
             name: values[name] if rule.choices else int(values[name])
@@ -103,20 +101,26 @@ def _entries(state: Position, verb: str) -> Sequence[Entry]:
 
 @lru_cache(maxsize=16)
 def _legal(state: Position) -> list[Entry]:
-    """Several cards may be seen in one entry, but only the entries of one are listed."""
+    """In the order of the card list. A `saw` of several cards is legal too, but is not listed."""
+    listed = {card: at for at, card in enumerate(state.game._setting.cards)}
+    offered = sorted(state.offers, key=lambda entry: [listed.get(word, -1) for word in entry[1:2]])
     if state.dealt:
-        return list(state.offers)
+        return offered
     question = state.question
     if question and question.verb == "rolled":
         return [("rolled", str(number + 1)) for number in range(question.count)]
     # A hand that the rules were tried with may have more copies of a card than are left.
-    tried = [("saw", card) for card in state.game._setting.cards] if question else state.offers
-    return list(filter(partial(_is_possible, state), tried))
+    tried = [("saw", card) for card in listed] if question else offered
+    possible = [entry for entry in tried if _is_possible(state, entry)]
+    unnamed = dict.fromkeys(
+        tuple(HIDDEN if word in listed else word for word in entry) for entry in offered
+    )
+    return possible + [one for one in unnamed if HIDDEN in one and _is_possible(state, one)]
 
 
 def _is_possible(state: Position, entry: Entry) -> bool:
     try:
-        if state.waiting:
+        if state.waiting or HIDDEN in entry:
             play.apply(state, entry)
         else:
             play.attempt(state, state.offers[entry])

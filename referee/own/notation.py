@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin, get_type_hint
 
 from referee.engine.grammar import NUMBER, Entry, Form, Grammar
 from referee.engine.words import HEADER_WORDS, as_word
-from referee.own.cards import Card
+from referee.own.cards import HIDDEN, Card
 from referee.own.piles import Pile, Square
 from referee.own.rules import IS_MOVE, CardGame, Move, Setting
 from referee.own.run import Seat
@@ -25,6 +25,10 @@ class Notation(NamedTuple):
     accepts: Callable[[Entry], bool]  # as the grammar does, but remembering its answers
     help: Mapping[str, str]  # by the form of each move
     cells: Mapping[str, str]  # the short texts of the card list, by the word that each is typed as
+
+    def meaning(self, verb: str) -> str:
+        """The first line of a move's docstring."""
+        return next((text for form, text in self.help.items() if form.split()[0] == verb), "")
 
 
 def verb_of(method: str) -> str:
@@ -52,7 +56,8 @@ def notation_of(script: Script, setting: Setting, sample: CardGame) -> Notation:
     parts = list(leaves(sample))
     cells = _cells(setting)
     classes: dict[str, Collection[str]] = {
-        "CARD": tuple(setting.cards),
+        "CARD": (*setting.cards, HIDDEN),
+        "CARDS": tuple(setting.cards),
         "SEAT": tuple(map(str, setting.seats)),
         "SQUARE": {str(key): 0 for keys, _ in parts for key in keys if isinstance(key, Square)},
         "YES-NO": ("yes", "no"),
@@ -79,7 +84,7 @@ def _form(*fixed: str, repeated: tuple[str, ...] = ()) -> Form:
 
 _OWN_SHAPES = (
     _form("seed", NUMBER),
-    _form("saw", repeated=("CARD",)),
+    _form("saw", repeated=("CARDS",)),
     _form("rolled", NUMBER),
     _form("resign", "SEAT"),
     _form("set", "turn", NUMBER, "SEAT"),
@@ -140,9 +145,11 @@ def _corrections(keys: Keys, value: object) -> list[Form]:
         return []
     if isinstance(value, Pile):
         counted = [] if value.seen_by is None else [_form(*start, NUMBER)]
-        return [_form(*start, repeated=("CARD",)), _form(*start, "empty"), *counted]
+        return [_form(*start, repeated=("CARDS",)), _form(*start, "empty"), *counted]
     if isinstance(value, bool):
         return [_form(*start, "YES-NO")]
     if isinstance(value, int):
         return [_form(*start, NUMBER), _form(*start, "minus", NUMBER)]
+    if isinstance(value, Seat):
+        return [_form(*start, "SEAT"), _form(*start, "none")]
     return [_form(*start, "WORD")] if value is None or isinstance(value, str) else []

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 from typing import Any, Self, cast
 
 from referee.engine.core import RefusalError
-from referee.own.cards import Card
+from referee.own.cards import UNNAMED, Card
 from referee.own.run import FaceDown, Seat, Stack, current_run
 
 
@@ -47,9 +47,16 @@ class Pile(Stack):
             raise IndexError("an empty pile has no top card")
         return self._faces(1)[0]
 
+    def count(self, card: str) -> int:
+        """How many copies of a card are here."""
+        return self._faces(len(self.slots)).count(cast(Card, card))
+
     def move(self, card: Card, to: "Pile") -> None:
         """Put this card, from anywhere in the pile, on top of another."""
         run = current_run()
+        if card is UNNAMED:
+            self._give_unnamed(to)
+            return
         if card not in self.slots and not run.find(self, card):
             if FaceDown in map(type, self.slots):
                 raise RefusalError(None, "no-unseen-copy", card=card)
@@ -72,6 +79,13 @@ class Pile(Stack):
         run.shuffle(self)
         if self.seen_by is None:
             run.look(self, len(self.slots))
+
+    def _give_unnamed(self, to: "Pile") -> None:
+        """It may be any card of this pile, so the referee no longer knows one of them."""
+        if self.seen_by is None or _checked(to).seen_by is None or not self.slots:
+            raise RefusalError(None, "name-the-card")
+        current_run().shuffle(self)
+        self.deal(to)
 
     def _give(self, to: "Pile", count: int, keep_order: bool) -> None:
         run, left = current_run(), max(len(self.slots) - count, 0)
@@ -113,6 +127,18 @@ class Hand(Pile):
             raise TypeError("a Hand is given the seat that may see it: Hand(seat)")
         super().__init__()
         self.seen_by, self.owner = seats, seats[0] if seats else None
+
+
+def exchange(takers: Iterable[tuple[Pile, Pile]]) -> None:
+    """Move the whole of each pile to the one that it is paired with, all at the same moment."""
+    run = current_run()
+    parcels = [(_checked(giver), taker, giver.slots) for giver, taker in takers]
+    for giver, _, _ in parcels:
+        giver.slots = []
+    for giver, taker, slots in parcels:
+        taker.slots += slots
+        if slots:
+            run.log.append(("moved", giver, taker, slots))
 
 
 def _checked(pile: Pile) -> Pile:

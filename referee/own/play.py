@@ -5,7 +5,7 @@ from dataclasses import replace
 from referee.engine.board import Question, Where
 from referee.engine.core import Corrected, Ended, Events, RefusalError, Result, TurnBegan
 from referee.engine.grammar import Entry
-from referee.own.cards import Card
+from referee.own.cards import UNNAMED, Card
 from referee.own.corrections import corrected
 from referee.own.events import chose, events_of, pile_names
 from referee.own.notation import Notation, entry_of
@@ -69,7 +69,7 @@ def apply(position: Position, entry: Entry) -> tuple[Position, Events]:
         return Position(position.script, position.notation, game), [Corrected(entry)]
     move = position.offer(entry)
     if move is None:
-        raise RefusalError(None, "not-legal", seat=position.active)
+        raise position.not_offered(entry)
     return attempt(position, move)
 
 
@@ -121,6 +121,8 @@ def attempt(
     else:
         if run.answers:
             raise RefusalError(None, "too-many-seen")
+        if move and any(argument is UNNAMED for argument in move.arguments):
+            working_copy(script, game)  # which is refused if the rules have kept that card
         after = Position(script, notation, game)
     events = events_of(game, run.log[told:])
     if move and not answers:

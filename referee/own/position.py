@@ -9,8 +9,8 @@ from referee.engine.board import Board, Question
 from referee.engine.core import RefusalError, Result, Seat, Unit
 from referee.engine.grammar import Entry
 from referee.own.board import board_of
-from referee.own.cards import Card
-from referee.own.notation import Notation
+from referee.own.cards import HIDDEN, UNNAMED, Card
+from referee.own.notation import Notation, entry_of
 from referee.own.offers import Offers, offers, possible_games
 from referee.own.rules import CardGame, Move
 from referee.own.script import Script
@@ -89,8 +89,24 @@ class Position:
         """What to say where the game is not over, but there are no `offers`."""
         return RefusalError(None, "no-move", **self.script.place("moves"), turn=self.turn)
 
+    def not_offered(self, entry: Entry) -> RefusalError:
+        """Where another move of its kind is legal, the designer's words for it may say why."""
+        is_due = any(other[0] == entry[0] for other in self.offers)
+        if meaning := is_due and self.notation.meaning(entry[0]):
+            return RefusalError(None, "not-legal-so", seat=self.active, meaning=meaning)
+        return RefusalError(None, "not-legal", seat=self.active)
+
+    def as_offered(self, entry: Entry) -> Entry:
+        """The entry with its cards in the order that `moves` gave. Raises RefusalError."""
+        move = None if HIDDEN in entry else self.offer(entry)
+        if move is None:
+            raise self.not_offered(entry)
+        return entry_of(move)
+
     def offer(self, entry: Entry) -> Move | None:
         """The legal move that an entry means. Cards that may come in any order may be typed so."""
+        if HIDDEN in entry:
+            return None if self.dealt else self._with_unnamed(entry)
         cards = self.game._setting.cards
         named = [cards[word] for word in entry[1:] if word in cards]
         known = self.offers if self.dealt else self._in_any_game(tuple(named), entry)
@@ -98,6 +114,17 @@ class Position:
             return known.get(entry)
         alike = [move for other, move in known.items() if sorted(other) == sorted(entry)]
         return alike[0] if len(alike) == 1 else None
+
+    def _with_unnamed(self, entry: Entry) -> Move | None:
+        """If some card could stand for each `?`."""
+        for other, move in self.offers.items():
+            if len(other) == len(entry) and all(
+                word in (known, HIDDEN) for word, known in zip(entry, other, strict=True)
+            ):
+                given = zip(entry[1:], move.arguments, strict=True)
+                arguments = [UNNAMED if word == HIDDEN else value for word, value in given]
+                return Move(getattr(self.script.rules, move.name), *arguments)
+        return None
 
     def _in_any_game(self, named: tuple[Card, ...], sought: Entry) -> Offers:
         """A hand that could never be dealt may trip the rules up, but not every hand may."""

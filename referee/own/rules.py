@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple, ParamSpec, TypeVar
 
 from referee.engine.core import Result, quick_to_copy
 from referee.own.cards import Card
+from referee.own.piles import Pile, exchange
 from referee.own.run import Backs, Seat, current_run
 
 P = ParamSpec("P")
@@ -28,6 +29,8 @@ class Move:
         if named:
             raise TypeError("give a move's arguments in order, without their names")
         if not hasattr(method, IS_MOVE):
+            if callable(method):
+                raise TypeError(f'write @move on the line above "def {method.__name__}"')
             raise TypeError(
                 f"Move needs a method that is marked @move, not a {type(method).__name__}. "
                 "Write Move(self.play, card), and give no pile or number the name of a move"
@@ -116,16 +119,24 @@ class CardGame:
         return self.seats[(self._index(seat) + steps) % len(self.seats)]
 
     def end_turn(self, to: Seat | None = None) -> None:
-        """Begin the turn of the next seat, or of the seat `to`."""
+        """Begin the turn of the next seat, or of the seat `to`. After `finish` there is none."""
+        if self._progress.result:
+            return
         active = self._index(to or self.after(self.active))
         self._progress = self._progress._replace(turn=self.turn + 1, active=active)
         current_run().log.append(("turn", self.turn, active))
+
+    def pass_round(self, piles: Mapping[Seat, Pile], steps: int = 1) -> None:
+        """Pass each seat's pile to the next seat clockwise, all at once. -1 goes the other way."""
+        exchange((piles[seat], piles[self.after(seat, steps)]) for seat in self.seats)
 
     def finish(
         self, winners: Seat | Iterable[Seat], by: str = "points", team: bool = False
     ) -> None:
         """End the game. Several winners draw, unless they are a `team`. With none, all lose."""
-        named = [winners] if isinstance(winners, Seat | str) else winners
+        named = (
+            winners if isinstance(winners, Iterable) and not isinstance(winners, str) else [winners]
+        )
         seats = tuple(sorted({self._index(seat) for seat in named}))
         winner = seats[0] if len(seats) == 1 or (seats and team) else None
         result = Result(winner, str(by), seats if len(seats) > 1 else ())

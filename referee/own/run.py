@@ -120,7 +120,10 @@ RUN: ContextVar[Run] = ContextVar("run")
 def current_run() -> Run:
     run = RUN.get(None)
     if run is None:
-        raise RuntimeError("the game can be changed only in setup() and in a @move")
+        raise RuntimeError(
+            "the game can be changed only in setup() and in a @move. "
+            "In moves(), write Move(self.play, card), and not self.play(card)"
+        )
     return run
 
 

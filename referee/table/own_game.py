@@ -5,12 +5,13 @@ from typing import Any
 
 from gunbai.inputs.faults import printable
 from referee.engine import board as own
-from referee.engine.core import Ended, Event, Events, Result
-from referee.engine.presenter import Presenter, Question, Sentence, Told, seated
+from referee.engine.core import Events
+from referee.engine.grammar import Entry
+from referee.engine.presenter import DealtPresenter, Presenter, Question, Sentence, seated
 from referee.engine.scene import Board, Face, Pile, Player, Scene
 from referee.engine.voice import Voice, game_title
-
-_MOST_LISTED = 8
+from referee.own.cards import HIDDEN
+from referee.table.own_story import MOST_LISTED, outcome, place, story_of
 
 
 class OwnPresenter(Presenter):
@@ -21,7 +22,7 @@ class OwnPresenter(Presenter):
         shown: own.Board = state.board(viewer)
         # One grid is drawn, and the cards of any other are listed.
         grid, *others = shown.grids or (None,)
-        piles = [_pile(voice, item, None) for item in shown.shared]
+        piles = [_pile(voice, self._named(voice, item), None) for item in shown.shared]
         piles += (_listed(voice, plan) for plan in others if plan)
         return Scene(
             title=game_title(voice, self.game),
@@ -29,6 +30,13 @@ class OwnPresenter(Presenter):
             board=grid and Board(grid.files, grid.ranks, _faces(voice, grid.squares)),
             players=tuple(self._player(voice, state, *side) for side in enumerate(shown.seats)),
             piles=tuple(piles),
+        )
+
+    def _named(self, voice: Voice, item: own.Item) -> own.Item:
+        """A fact that is a seat, such as who leads, shows that player's name."""
+        seats = self.game.seats
+        return (
+            item._replace(text=voice.seat(seats.index(item.text))) if item.text in seats else item
         )
 
     def _player(self, voice: Voice, state: Any, seat: int, items: Sequence[own.Item]) -> Player:
@@ -39,19 +47,25 @@ class OwnPresenter(Presenter):
 
     def question(self, voice: Voice, state: Any, verbs: Sequence[str], spoken: bool) -> Question:
         if asked := state.question:
-            place = _place(voice, asked.place) if asked.verb == "saw" else ""
-            how = (voice.say(f"how-{asked.verb}"),)
-            return Question((voice.say(f"ask-{asked.verb}", place=place, count=asked.count),), how)
+            where = place(voice, asked.place) if asked.verb == "saw" else ""
+            key = "saw-one" if asked.verb == "saw" and asked.count == 1 else asked.verb
+            ask = voice.say(f"ask-{key}", place=where, count=asked.count)
+            return Question((ask,), (voice.say(f"how-{key}"),))
         by_verb = [self.game.entries(state, verb) for verb in verbs]
         legal = [entry for entries in by_verb for entry in entries]
-        if len(legal) <= _MOST_LISTED:
+        if len(legal) <= MOST_LISTED:
             offered = voice.say("choices", choices=map(voice.entry, legal))
         else:
-            offered = voice.say("such-as", examples=[voice.entry(e[0]) for e in by_verb if e])
-        return Question((voice.say("ask-move", seat=self.game.actor(state)),), (offered,))
+            examples = [entries[0] for entries in by_verb if entries]
+            examples += (entry for entry in legal if HIDDEN in entry)
+            offered = voice.say("such-as", examples=map(voice.entry, examples))
+        # With one kind of move its word goes unsaid, so nothing else would tell what a tap does.
+        meaning = printable(state.notation.meaning(verbs[0])) if len(verbs) == 1 else ""
+        ask = voice.say("ask-move", seat=self.game.actor(state))
+        return Question((ask, meaning) if meaning else (ask,), (offered,))
 
     def narrate(self, voice: Voice, steps: Sequence[Events]) -> Iterator[list[Sentence]]:
-        return ([one for event in events for one in _sentences(voice, event)] for events in steps)
+        return (list(story_of(voice, self.game.seats, events)) for events in steps)
 
     def unsaid_verbs(self, state: Any, spoken: bool) -> Sequence[str]:
         verbs = self.game.verbs(state)
@@ -70,19 +84,17 @@ class OwnPresenter(Presenter):
         return examples
 
 
+class OwnDealtPresenter(DealtPresenter):
+    def choices(self, view: Any, words: Entry) -> tuple[Entry, ...]:
+        return (view.state.as_offered(words),)
+
+
 def _standing(voice: Voice, state: Any) -> str:
     if state.result:
         return voice.say("title-over", turn=state.turn, outcome=outcome(voice, state.result))
     if state.turn:
         return voice.say("story-turn", turn=state.turn, seat=state.active)
     return voice.say("title-setup")
-
-
-def outcome(voice: Voice, result: Result) -> str:
-    seats = result.winners or result.sharing
-    key = "outcome-won" if result.winners else "outcome-draw" if seats else "outcome-lost"
-    by = voice.part("word-resignation") if result.by == "resignation" else printable(result.by)
-    return voice.part(key, seats=map(voice.seat, seats), count=len(seats), by=by)
 
 
 def _faces(voice: Voice, squares: Mapping[str, own.Spot]) -> dict[str, Face]:
@@ -99,29 +111,9 @@ def _listed(voice: Voice, grid: own.GridPlan) -> Pile:
 
 def _pile(voice: Voice, item: own.Item, seat: int | None) -> Pile:
     faces = tuple(Face(card, voice.card(card), seat=seat) for card in item.cards)
-    note = voice.part("more-hidden", count=item.hidden) if faces and item.hidden else item.text
-    note = note if faces or item.hidden or not item.is_pile else voice.part("empty-pile")
+    note = item.text
+    if item.hidden:  # A bare number could be taken for a score or a bid.
+        note = voice.part("more-hidden" if faces else "all-hidden", count=item.hidden)
+    elif item.is_pile and not faces:
+        note = voice.part("empty-pile")
     return Pile(item.label, printable(item.label), len(faces) + item.hidden, faces, printable(note))
-
-
-def _place(voice: Voice, where: own.Where) -> str:
-    key = "shared-place" if where.seat is None else "own-place"
-    return voice.part(key, label=printable(where.label), seat=where.seat)
-
-
-def _sentences(voice: Voice, event: Event) -> Iterator[Sentence]:
-    match event:
-        case own.Told(text):
-            yield Sentence(printable(text))
-        case own.CardsMoved(origin, to, count, cards):
-            named = 0 < len(set(cards)) <= _MOST_LISTED
-            what = voice.counted(map(voice.card, cards))
-            places = {"origin": _place(voice, origin), "to": _place(voice, to)}
-            key = "cards-moved" if named else "many-moved" if cards else "hidden-moved"
-            yield Sentence(voice.say(key, cards=what, count=count, **places), Told.CARDS)
-        case own.Shuffled(where):
-            yield Sentence(voice.say("shuffled", place=_place(voice, where)), Told.CHORE)
-        case own.Rolled(number):
-            yield Sentence(voice.say("die-shows", number=number))
-        case Ended(result):
-            yield Sentence(voice.say("ended", outcome=outcome(voice, result)), Told.ENDING)

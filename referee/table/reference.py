@@ -13,6 +13,7 @@ from gunbai.inputs.faults import printable
 from gunbai.text.markup import plain_text
 from referee.engine.core import RefusalError
 from referee.engine.voice import Voice
+from referee.own.folder import cards_by_id
 from referee.record.cardlist import load_cards
 from referee.record.header import Header
 from referee.record.notation import folded
@@ -53,8 +54,10 @@ class Reference:
             self.book = load_cards(header.game, None).rulebook
         self.house = header.terms.house(self.game.house_rules)
         self.cards: dict[str, dict[str, dict[str, str]]] = {}  # the cells of each, by language
+        own = cards_by_id(printed) if header.folder else {}  # They need no column of ids.
         for language in LANGUAGES:
-            rows = printed.fields_by_id(language)
+            rows = dict(printed.fields_by_id(language))
+            rows |= {card: printed.typed_fields(row, language) for card, (row, _) in own.items()}
             self.cards[language] = {
                 card: {
                     **(rows.get(card) or rows.get(known.like, {})),

@@ -36,7 +36,9 @@ def presenter_of(game: Game[Any]) -> Presenter:
 
 def dealt_presenter_of(game: Game[Any]) -> DealtPresenter:
     if game.folder:
-        return DealtPresenter(game)
+        from referee.table.own_game import OwnDealtPresenter
+
+        return OwnDealtPresenter(game)
     module = importlib.import_module(f"referee.games.{game.name}.table.dealt")
     presenter: DealtPresenter = module.PRESENTER(game)
     return presenter

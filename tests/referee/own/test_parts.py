@@ -127,6 +127,35 @@ def test_a_buried_card_is_secret_from_the_others(own):
         assert entry[1][-4:] not in str(seen).lower()
 
 
+def test_a_card_that_stays_face_down_need_not_be_named(own, replay):
+    own(TRICKS.replace("the {card.name}", "a card"))
+    now = replay("saw crow; bury ?")
+    assert (now["south"]["hand"], now["table"]["deck"]) == (pile(hidden=2), pile(hidden=3))
+    assert "do not offer" in replay("seed 1; bury ?")["error"]["message"]
+    assert "error" in replay("saw ?")
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "self.total = card.value",
+        "self.total = card == 'crow'",
+        "self.total = {'crow': 1}.get(card)",
+        "self.total = [card]",
+        "self.hand[self.active].move(card, self.trick)",
+    ],
+)
+def test_a_card_that_the_rules_read_keep_or_show_must_be_named(own, replay, use):
+    own(TRICKS.replace('self.tell(f"You buried the {card.name}.", only=self.active)', use))
+    assert "so name it" in replay("saw crow; bury ?")["error"]["message"]
+
+
+def test_cards_of_one_name_are_told_apart(own, referee):
+    folder = own(TRICKS, "id,name,copies,suit\nold,Wolf,5,a\nyoung,Wolf,5,b\nfox,Fox,1,a\n")
+    referee("new", folder, "g.txt")
+    assert "trumps: Wolf (young)" in referee("do", "g.txt", "young").stdout
+
+
 def test_a_bot_s_view_holds_nothing_of_the_hidden_cards(own):
     header = new_header(own(TRICKS))
     dealer = find_dealer(header.rules())
