@@ -90,6 +90,13 @@ class Manuscript:
         return Counter(word for text in texts for word in set(WORD.findall(text)))
 
     @cached_property
+    def english_capitalised(self) -> frozenset[str]:
+        """In lower case, the words that have a capital in a title or inside a sentence."""
+        inside = self.find(re.compile(r"(?<=[\w,] )[A-Z][a-z]+"), "en")
+        named = (word for name in self.names for word in WORD.findall(name))
+        return frozenset(map(str.lower, (*named, *(match[0] for _, match in inside))))
+
+    @cached_property
     def english_sentences(self) -> dict[Sentence, list[tuple[Passage, Written]]]:
         """Each different sentence, and where it stands."""
         sentences: dict[Sentence, list[tuple[Passage, Written]]] = {}

@@ -40,6 +40,10 @@ def frequency(word: str) -> int:
     return _frequencies().get(word, 0)
 
 
+def known_among(words: set[str]) -> set[str]:
+    return _frequencies().keys() & words
+
+
 @cache
 def is_english(word: str) -> bool:
     """Whether a word in lower case is spelled as American or British English spells it."""

@@ -2,8 +2,9 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from itertools import pairwise
 
 Sentence = tuple[str, ...]
 _OWN_WORDS = 0.3  # the share of words that are drawn from the deck's own, whatever precedes them
@@ -17,14 +18,15 @@ class Phrasing:
         # A sentence that was pasted onto many cards is no better a witness for that.
         self._weights = {sentence: min(copies, 2) for sentence, copies in sentences.items()}
         self._counts: Counter[Sentence] = Counter()
-        self._totals: Counter[Sentence] = Counter()  # of what follows each context
-        self._kinds: Counter[Sentence] = Counter()  # how many different words follow it
         for sentence, weight in self._weights.items():
-            self._add(sentence, weight)
+            self._counts.update(_runs(sentence) * weight)
+        self._followers = Counter(words[:-1] for words in self._counts)  # how many different ones
+        self._total = sum(len(sentence) * weight for sentence, weight in self._weights.items())
+        self._left_out: Counter[Sentence] = Counter()
 
     def uses(self, *words: str) -> int:
         """How often one, two or three words stand together."""
-        return self._counts.get(words, 0)
+        return self._counts.get(words, 0) - self._left_out.get(words, 0)
 
     def repeated_words(self) -> list[str]:
         return [words[0] for words, count in self._counts.items() if len(words) == 1 < count]
@@ -32,32 +34,27 @@ class Phrasing:
     @contextmanager
     def without(self, sentence: Sentence) -> Iterator[None]:
         """Leaves a sentence out, so that it cannot vouch for itself."""
-        self._add(sentence, -self._weights[sentence])
+        self._left_out = Counter(_runs(sentence) * self._weights[sentence])
         try:
             yield
         finally:
-            self._add(sentence, self._weights[sentence])
+            self._left_out = Counter()
 
-    def cost(self, words: Sequence[str], at: int, general_cost: float) -> float:
+    def cost(self, words: Sentence, at: int, general_cost: float) -> float:
         """Minus the logarithm of the chance of the word `at` after those before it."""
-        counts, word = self._counts, words[at]
-        own = counts.get((word,), 0) / (self._totals[()] or 1)
+        word = words[at]
+        own = self.uses(word) / self._total
         chance = (1 - _OWN_WORDS) * math.exp(-general_cost) + _OWN_WORDS * own
-        context: Sentence = ()
-        for earlier in range(at - 1, max(at - 3, -1), -1):
-            context = (words[earlier], *context)
-            if not (total := self._totals.get(context)):
+        for first in range(at - 1, max(at - 3, -1), -1):
+            context = words[first:at]
+            if not (total := self.uses(*context)):
                 break
-            novel = _NOVELTY * self._kinds[context]
-            chance = (counts.get((*context, word), 0) + novel * chance) / (total + novel)
+            novel = _NOVELTY * max(self._followers[context] - (context in self._left_out), 1)
+            chance = (self.uses(*context, word) + novel * chance) / (total + novel)
         return -math.log(chance)
 
-    def _add(self, sentence: Sentence, weight: int) -> None:
-        counts, totals = self._counts, self._totals
-        for length in (1, 2, 3):
-            for words in zip(*(sentence[skip:] for skip in range(length)), strict=False):
-                context, before = words[:-1], counts.get(words, 0)
-                counts[words] = before + weight
-                totals[context] = totals.get(context, 0) + weight
-                if not (before and before + weight):
-                    self._kinds[context] += 1 if weight > 0 else -1
+
+def _runs(sentence: Sentence) -> list[Sentence]:
+    """Each word, pair and triple."""
+    triples = zip(sentence, sentence[1:], sentence[2:], strict=False)
+    return [*zip(sentence, strict=True), *pairwise(sentence), *triples]

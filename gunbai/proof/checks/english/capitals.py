@@ -70,10 +70,11 @@ def _sentence_openings(passages: list[Passage]) -> Iterator[Finding]:
             usual = uses[before, word.title()] >= 2 * uses[before, word]
             by_rule = mark == "stop" and len(lower) <= max(len(found) // 2, 2)
             if mark in ("colon", "dash"):
-                wanted = usual and before.istitle()
+                always = 30 * len(lower) <= len(found) and (before.istitle() or before[-1:] in ")]")
+                wanted = always or (usual and before.istitle())
             else:
                 wanted = by_rule or (
-                    habit and (mark != "start" or passage.text.rstrip('"”')[-1] in ".!?")
+                    habit and (mark != "start" or bool(re.search("[.!?]", passage.text)))
                 )
             if wanted:
                 message = say("a sentence begins here, so it takes a capital.")
@@ -117,6 +118,7 @@ def _terms(passages: list[Passage], manuscript: Manuscript) -> Iterator[Finding]
             continue
         if is_lower:
             by_habit = usual >= 2 * own and max(support, default=0) >= 2 * min(own, 3)
+            by_habit = by_habit and (own == 1 or usual >= 5 * own)
             # "the Jungle Path" and "the Depths of Yoth" say nothing about "the jungle".
             by_habit = by_habit and (
                 standing_alone[other] >= 2

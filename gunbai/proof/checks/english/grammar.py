@@ -73,6 +73,7 @@ def _noun_for_number(words: Sentence, at: int, plain: bool, phrasing: Phrasing) 
         leader in _OPENERS
         or leader in ("to", "top", "the", "with", "for")
         or _is_verb(leader, phrasing)
+        or phrasing.uses(leader, number, _with_s(noun) or "")
     )
     if after not in _AFTER_A_NOUN or not counts or noun in wordlists.words("en-function-words"):
         return None
@@ -100,7 +101,12 @@ def _verb_for_subject(words: Sentence, at: int, phrasing: Phrasing) -> str | Non
     is_pronoun = subject == "it" and earlier[-1] in _OPENERS
     is_noun = subject.isalpha() and subject not in wordlists.words("en-function-words")
     inflected = "has" if verb == "have" else _with_s(verb)
-    if inflected and is_noun and not (_without_s(subject) or _is_verb(subject, phrasing)):
+    if (
+        inflected
+        and is_noun
+        and not {"have", "from", "let"} & {*earlier[-4:]}
+        and not (_without_s(subject) or _is_verb(subject, phrasing))
+    ):
         by_habit = after in (*_OBJECTS, "play") and phrasing.uses(inflected, after) >= 3
         if by_habit and not phrasing.uses(verb, after) and _is_verb(verb, phrasing):
             return inflected
@@ -121,7 +127,7 @@ def _verb_for_subject(words: Sentence, at: int, phrasing: Phrasing) -> str | Non
 
 def _plain_verb(verb: str, phrasing: Phrasing) -> str | None:
     """The plain form of `draws`, `moved` or `spent`, if this is not a plain form itself."""
-    if _fit("to", verb) > -1 or verb in ("not", "at", "it") or phrasing.uses("to", verb):
+    if _fit("to", verb) > 0 or verb in ("not", "at", "it") or phrasing.uses("to", verb):
         return None
     forms = [_without_s(verb) or ""]
     forms += [verb[:-1], verb[:-2]] if verb.endswith("ed") else [re.sub("t$", "d", verb)]
@@ -131,8 +137,11 @@ def _plain_verb(verb: str, phrasing: Phrasing) -> str | None:
 def _is_verb(word: str, phrasing: Phrasing) -> bool:
     if not word.isalpha() or word in wordlists.words("en-function-words"):
         return False
-    commanded = phrasing.uses("may", word) or phrasing.uses("you", word)
-    return bool(commanded) or _fit("to", word) - _fit("the", word) >= 2.5
+    commanded = (
+        phrasing.uses("may", word) + phrasing.uses("you", word) + phrasing.uses("then", word)
+    )
+    commanded += phrasing.uses(START, word, "a") + phrasing.uses(START, word, "two")
+    return commanded > phrasing.uses("the", word) or _fit("to", word) - _fit("the", word) >= 2.5
 
 
 def _fit(before: str, word: str) -> float:

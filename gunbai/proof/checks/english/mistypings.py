@@ -1,15 +1,18 @@
 """Which words an English word may have been typed for, and by what kind of slip."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 from gunbai.proof.words import wordlists
 from gunbai.proof.words.english_model import english_model
 from gunbai.proof.words.nearness import NearWords, difference
 
 _COMMON_WORDS = 6000
+_CROWD = 40  # short words have many neighbours, and any may be meant
+# Any of a group but the first is often typed for the others.
 _NOTORIOUS = (
-    *(("its", "it's"), ("your", "you're"), ("their", "there", "they're"), ("then", "than")),
-    *(("affect", "effect"), ("affects", "effects"), ("lose", "loose"), ("loses", "looses")),
+    *(("its", "it's"), ("your", "you're"), ("their", "there", "they're"), ("than", "then")),
+    *(("effect", "affect"), ("effects", "affects"), ("lose", "loose"), ("loses", "looses")),
 )
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEYS = {
@@ -20,10 +23,10 @@ _KEYS = {
 
 
 class Mistypings:
-    def __init__(self, own_words: Iterable[str]) -> None:
+    def __init__(self, own: Sequence[str]) -> None:
         self._model = english_model()
-        self._meant = dict.fromkeys((*own_words, *self._model.words[:_COMMON_WORDS]))
-        self._near = NearWords((word for word in self._meant if word[0].isalpha()), crowd=40)
+        self._meant = {*own, *self._model.words[:_COMMON_WORDS]}
+        self._near = NearWords((word for word in own if word[0].isalpha()), _CROWD)
         groups = [entry.split("/") for entry in wordlists.words("en-confused")]
         self._confused = {
             word: sorted({other for group in groups if word in group for other in group})
@@ -32,14 +35,23 @@ class Mistypings:
 
     def meant_by(self, word: str) -> dict[str, str]:
         """Each word, with the name of the slip."""
-        slips = {other: _kind(word, other) for other in self._near.near(word) if len(other) > 1}
+        near = (*self._near.near(word), *_common_words().near(word))
+        slips = {other: _kind(word, other) for other in near if len(other) > 1}
         slips |= dict.fromkeys(self._model.sounding_like.get(word, ()), "sound")
         slips |= dict(_inflections(word))
         slips |= dict.fromkeys(self._confused.get(word, ()), "confusion")
-        slips |= {other: "notorious" for group in _NOTORIOUS if word in group for other in group}
+        slips |= {
+            other: "notorious" for group in _NOTORIOUS if word in group[1:] for other in group
+        }
         return {
             other: kind for other, kind in slips.items() if other != word and other in self._meant
         }
+
+
+@cache
+def _common_words() -> NearWords:
+    words = english_model().words[:_COMMON_WORDS]
+    return NearWords((word for word in words if word[0].isalpha()), _CROWD)
 
 
 def _inflections(word: str) -> Iterator[tuple[str, str]]:
@@ -51,7 +63,8 @@ def _inflections(word: str) -> Iterator[tuple[str, str]]:
         *(("ending", "", "'s"), ("ending", "", "ed"), ("ending", "e", "ed"), ("ending", "s", "d")),
     ):
         for typed, meant in ((plain, inflected), (inflected, plain)):
-            if word.endswith(typed):
+            # A possessive is rare after any word, and seldom a slip.
+            if word.endswith(typed) and (typed, meant) != ("'s", ""):
                 yield word.removesuffix(typed) + meant, kind
 
 

@@ -19,18 +19,19 @@ from gunbai.proof.words.phrasing import Phrasing, Sentence
 
 # How much evidence each kind of change needs.
 _NEEDED = {
-    "notorious": 4.5,
-    **dict.fromkeys(("omission", "neighbour", "sound", "confusion"), 8),
-    "swap": 8.5,
-    "addition": 9.5,
+    "notorious": 3,
+    **dict.fromkeys(("omission", "neighbour", "sound", "confusion"), 7.5),
+    "swap": 8,
+    "addition": 9,
     "letter": 10,
     "vowel": 10,
-    "apostrophe": 11.5,
+    "apostrophe": 11,
     "plural": 13,
     "ending": 14.5,
-    "missing": 7.5,
-    "extra": 13.5,
+    "missing": 6.5,
+    "extra": 12.5,
 }
+_FOR_A_NOTE = -2
 _OFTEN_MISSING = ("a", "an", "the", "to", "of", "is", "be", "you")
 _OFTEN_EXTRA = frozenset((*_OFTEN_MISSING, "your", "and", "that", "in", "for", "on", "at"))
 _EASILY_SWAPPED = frozenset(
@@ -50,8 +51,8 @@ def english_slips(manuscript: Manuscript) -> Iterator[Finding]:
     meant_by = cache(Mistypings(phrasing.repeated_words()).meant_by)
     for words, copies in sentences.items():
         copies = [copy for copy in copies if copy[0].kind not in ("title", "label", "heading")]
-        # What stands on several cards has been read several times.
-        doubt = 1.5 * min(len(copies) - 1, 3)
+        # What stands on several cards has been read several times, and rules are freer.
+        doubt = 1.5 * min(len(copies) - 1, 3) + any(each.kind == "prose" for each, _ in copies)
         with phrasing.without(words):
             for passage, written in copies if len(copies) <= 3 else ():
                 found = _suspicions(passage, written, phrasing, meant_by)
@@ -60,7 +61,9 @@ def english_slips(manuscript: Manuscript) -> Iterator[Finding]:
                     for each in found
                     if passage.text[slice(*each.span)].lower() not in terms
                 )
-                yield from (each.found_in(passage) for each in strongest(heard, passage))
+                yield from (
+                    each.found_in(passage) for each in strongest(heard, passage, _FOR_A_NOTE)
+                )
 
 
 def _suspicions(
@@ -88,7 +91,8 @@ def _suspicions(
                 continue
             evidence = _evidence(words, at, new, phrasing) + familiar - _NEEDED[kind]
             evidence += 2 * (not is_english(word))
-            yield _suspicion(evidence, whole, new, kind)
+            if evidence >= _FOR_A_NOTE:
+                yield _suspicion(evidence, whole, new, kind)
 
 
 def _changes(

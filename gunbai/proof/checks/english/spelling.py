@@ -16,16 +16,19 @@ from gunbai.proof.words.english import (
     in_case_of,
     is_coinage,
     is_english,
+    known_among,
     slips,
 )
 from gunbai.proof.words.english_model import english_model
 from gunbai.proof.words.english_sentences import Written, gains
+from gunbai.proof.words.nearness import NearWords
 from gunbai.proof.words.phrasing import Sentence
 
 _UNKNOWN = re.compile(r"[A-Za-z][a-z]{2,29}(?:['’]s)?|[A-Z]{6,30}|[a-z]+[A-Z][a-z]{3,}|[a-z]+['’]t")
 _DIALECT = re.compile(r"[a-z]in['’](?![a-z])|\s['’](?:em|tis|twas)\b|\b(?:ain['’]t|o['’] |an['’] )")
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”')
 _COMMON = 1500  # a frequency that `discard` has and `ember` has not
+_RARE = 50
 _PASTED = 3  # a typo may be copied to this many cards
 _FOR_A_WARNING, _FOR_A_NOTE = 4, 2  # evidence
 
@@ -34,6 +37,8 @@ def spelling(manuscript: Manuscript) -> Iterator[Finding]:
     misspelled = wordlists.pairs("en-misspellings")
     listed = {w for term in manuscript.lexicon.terms for w in WORD.findall(term.term.lower())}
     named = {word for name in manuscript.names for word in WORD.findall(name.lower())}
+    uses = manuscript.english_uses
+    own_words = NearWords(word for word in uses if uses[word] > 1 and len(word) > 4)
     for copies in manuscript.english_sentences.values():
         for passage, written in copies:
             for at in _unknown_words(passage, written):
@@ -47,10 +52,8 @@ def spelling(manuscript: Manuscript) -> Iterator[Finding]:
                     right = in_case_of(typed, misspelled[word])
                     message = say("this is a common misspelling.")
                     yield passage.at(span, message, right, certain=sure and word not in named)
-                elif word not in named or (
-                    passage.kind == "title" and manuscript.english_uses[word] == 1
-                ):
-                    yield from _weighed(passage, written, at, span, manuscript)
+                elif word not in named or (passage.kind == "title" and uses[word] == 1):
+                    yield from _weighed(passage, written, at, span, manuscript, own_words)
     for wrong, right in wordlists.rows("en-confusions"):
         for passage, match in manuscript.find(re.compile(wrong.replace("_", " ")), "en"):
             suggestion = match.expand(right.replace("_", " "))
@@ -82,7 +85,12 @@ def _is_known(word: str) -> bool:
 
 
 def _weighed(
-    passage: Passage, written: Written, at: int, span: tuple[int, int], manuscript: Manuscript
+    passage: Passage,
+    written: Written,
+    at: int,
+    span: tuple[int, int],
+    manuscript: Manuscript,
+    own_words: NearWords,
 ) -> Iterator[Finding]:
     typed, uses = passage.text[slice(*span)], manuscript.english_uses
     word, ending = typed.lower(), written.words[at][len(typed) :]
@@ -90,7 +98,10 @@ def _weighed(
         return  # haulin'
     phrasing, guesses = manuscript.english_phrasing, []
     with phrasing.without(written.words):
-        for guess, likeness in _near_words(word):
+        own = [
+            ((other,), _likeness(word)) for other in own_words.near(word) if not frequency(other)
+        ]
+        for guess, likeness in (*_near_words(word), *own):
             new = (*guess[:-1], guess[-1] + ending)
             fit = min(max(gains(written.words, at, new, phrasing)), 12)
             commoner = uses[guess[0]] >= 2 * uses[word]
@@ -103,10 +114,14 @@ def _weighed(
     evidence, guess = max(guesses, default=(-9.0, ()))
     evidence -= _doubt(passage, span, at == 1, uses[word])
     is_own_word = (
-        bool(guess) and uses[guess[0]] > 1 and guess[0] not in wordlists.words("en-function-words")
+        bool(guess)
+        and guess[0] in manuscript.english_capitalised
+        and guess[0] not in wordlists.words("en-function-words")
     )
     if typed[0].isupper() and at > 1 and passage.kind != "title":
-        evidence += 2 if is_own_word else -3
+        # Short names are often near a word, and long ones seldom are.
+        is_long = len(word) >= 7 and bool(guess) and frequency(guess[0]) > _RARE
+        evidence += 2 if is_own_word else 1 if is_long else -3
     if evidence >= (_FOR_A_NOTE if typed.islower() else _FOR_A_WARNING):
         message = say("this is not in the dictionary. If it is right, add it to the glossary.")
         suggestion = in_case_of(typed, " ".join(guess))
@@ -122,16 +137,17 @@ def _weighed(
 @cache
 def _near_words(word: str) -> list[tuple[Sentence, float]]:
     """What it may have been, and how much its likeness alone says: a long word has few twins."""
-    length = 1.25 * min(len(word) - 5, 4) if len(word) > 5 else len(word) - 5
+    length = _likeness(word)
     once = slips(word)
-    twice = {again for first in once for again in (edits if len(word) > 7 else slips)(first)}
-    found = dict.fromkeys(twice if len(word) > 5 else (), length - 3.0)
-    found |= {other: length - (other[:1] != word[0]) for other in edits(word)}
-    found |= dict.fromkeys(once, length + 2.0)
+    found = {other: length - (other[:1] != word[0]) for other in known_among(edits(word))}
+    found |= dict.fromkeys(known_among(once), length + 2.0)
+    if not found and len(word) > 5:
+        twice = {again for first in once for again in (edits if len(word) > 7 else slips)(first)}
+        found = dict.fromkeys(known_among(twice), length - 3.0)
     near: list[tuple[Sentence, float]] = [
-        ((other,), likeness + (frequency(other) >= _COMMON) - 2 * _is_derived(word, other))
+        ((other,), likeness + (frequency(other) >= _COMMON) - 1.5 * _is_derived(word, other))
         for other, likeness in found.items()
-        if frequency(other) and len(other) > 1
+        if len(other) > 1
     ]
     small = wordlists.words("en-function-words")
     return near + [
@@ -139,6 +155,10 @@ def _near_words(word: str) -> list[tuple[Sentence, float]]:
         for first, second in halves(word)
         if {first, second} & small and min(frequency(first), frequency(second)) >= _COMMON
     ]
+
+
+def _likeness(word: str) -> float:
+    return min(1.25 * (len(word) - 5), 5) if len(word) > 5 else len(word) - 5
 
 
 def _is_derived(word: str, other: str) -> bool:
@@ -153,14 +173,15 @@ def _is_derived(word: str, other: str) -> bool:
 def _doubt(passage: Passage, span: tuple[int, int], begins_sentence: bool, uses: int) -> float:
     """How much speaks for a name, a game's own word or dialect."""
     text, (start, end) = passage.text, span
-    beside_a_name = re.match(r" [A-Z]|-[A-Z]", text[end : end + 2])
+    beside_a_name = re.match(r" [A-Z]|-[A-Z]|$", text[end : end + 2])
     is_name = text[start].isupper() and (
         not begins_sentence or beside_a_name or passage.kind == "title"
     )
     return (
         (3 if is_name else text[start].isupper())
         + 2 * min(uses - 1, 2) * (1 if is_name else 0.5)
-        + 2 * ("-" in (text[start - 1 : start], text[end : end + 1]))
+        + (4 if text[start].isupper() else 1.5)
+        * ("-" in (text[start - 1 : start], text[end : end + 1]))
         + 1.5 * _is_spoken(passage, span)
         + 4 * bool(_DIALECT.search(text))
     )

@@ -10,8 +10,6 @@ from typing import NamedTuple
 from gunbai.inputs.faults import Severity
 from gunbai.proof.findings import Finding, Passage
 
-_FOR_A_NOTE = -1.5
-
 
 class Suspicion(NamedTuple):
     evidence: float
@@ -25,9 +23,11 @@ class Suspicion(NamedTuple):
         return passage.at(span, self.message, self.suggestion, severity)
 
 
-def strongest(suspicions: Iterable[Suspicion], passage: Passage) -> Iterator[Suspicion]:
+def strongest(
+    suspicions: Iterable[Suspicion], passage: Passage, for_a_note: float
+) -> Iterator[Suspicion]:
     """The likeliest way to mend a sentence, if any is likely enough."""
     best = max(suspicions, default=None)
     # Rules repeat themselves less than cards do, so a faint suspicion there is seldom right.
-    if best and best.evidence >= (0 if passage.kind == "prose" else _FOR_A_NOTE):
+    if best and best.evidence >= (0 if passage.kind == "prose" else for_a_note):
         yield best

@@ -24,7 +24,7 @@ _SPACES = (
         phrase("there are several spaces here."),
     ),
     (
-        re.compile(r"(?<=[\w)])[ ]+(?=[,.;:!?](?:\s|$)|\))|(?<=\() +(?=\w)"),
+        re.compile(r"(?<=[\w)])[ ]+(?=[,.;:!?](?:\s(?!\.)|$)|\))|(?<=\() +(?=\w)"),
         ("en",),
         "",
         phrase("no space belongs here."),

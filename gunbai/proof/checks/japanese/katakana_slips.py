@@ -1,5 +1,6 @@
 """Which word a katakana word that nobody knows was meant to be."""
 
+import math
 import re
 from collections.abc import Iterator
 
@@ -9,7 +10,7 @@ from gunbai.proof.words.japanese_model import japanese_model
 from gunbai.proof.words.nearness import NearWords, difference
 
 _ALIKE = tuple(map(set, ("ンソ", "シツ", "ジヅ", "クケ", "ワウ", "スヌ", "ユコ", "チテ", "アマ")))
-_EVERYDAY, _REAL_WORD = 9.75, 11.5  # rarities in the model of Japanese
+_EVERYDAY, _REAL_WORD = 11, 11.5  # rarities in the model of Japanese
 _OWN_WORD = 3  # a spelling with this many uses is meant
 
 
@@ -55,8 +56,11 @@ class KatakanaSlips:
         if not 3 <= len(run) <= 10 or self._uses[run] > 1 or _is_compound(run):
             return None
         # Names are often near some word, and the shorter the oftener.
-        rarity, other = min((model.rarity(other) + doubt, other) for other, doubt in _slips(run))
-        if rarity + 3 > model.rarity(run):
+        rarity, other = min(
+            ((model.rarity(word) + doubt, word) for word, doubt in _slips(run) if word in model),
+            default=(math.inf, run),
+        )
+        if rarity + 3 >= model.rarity(run):
             return None
         return (run, other) if rarity <= _EVERYDAY + 0.75 * min(len(run) - 4, 3) else None
 
@@ -99,7 +103,7 @@ def _slips(run: str) -> Iterator[tuple[str, float]]:
         yield from ((before + other + after, 0) for other in (*katakana.voicings(kana), *alike))
         yield before + after[:1] + kana + after[1:], 1
         yield before + after, 0 if kana == after[:1] else 6
-        yield from ((before + new + kana + after, 2.5) for new in "ーッンルリレイスクト" if at)
+        yield from ((before + new + kana + after, 3) for new in "ーッンルリレイスクト" if at)
 
 
 def _is_plain_slip(word: str, other: str) -> bool:

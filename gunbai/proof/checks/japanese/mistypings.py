@@ -113,7 +113,11 @@ def _particles(clause: Clause, at: int, phrasing: Phrasing) -> Iterator[Change]:
     rough = max(word.joint, following.joint) >= _ROUGH_JOINT
     for new in _CASES:
         attested = phrasing.uses(before, new) and phrasing.uses(new, after)
-        if is_particle and new != here and (rough or (attested and here not in "もは")):
+        if (
+            is_particle
+            and new != here
+            and (rough or (attested and here not in ("も", "は", "から")))
+        ):
             yield Change(start, end, new, "particle")
         if follows_noun and word.left not in PARTICLES and not phrasing.uses(before, here):
             attested = phrasing.uses(before, new) and phrasing.uses(new, here)
@@ -124,9 +128,7 @@ def _particles(clause: Clause, at: int, phrasing: Phrasing) -> Iterator[Change]:
 def _differ_in_okurigana(typed: str, new: str) -> bool:
     """危い and 危ない."""
     same_ends = typed[0] == new[0] and typed[-1] == new[-1]
-    return (
-        same_ends and abs(len(typed) - len(new)) == 1 and bool(_KANA.fullmatch(typed[1:] + new[1:]))
-    )
+    return same_ends and len(new) == len(typed) + 1 and bool(_KANA.fullmatch(typed[1:] + new[1:]))
 
 
 def _conversions(clause: Clause, at: int, phrasing: Phrasing) -> Iterator[Change]:
@@ -152,7 +154,8 @@ def _conversions(clause: Clause, at: int, phrasing: Phrasing) -> Iterator[Change
                 attested or (len(new) > 1 and (commoner or phrasing.uses(new)))
             ):
                 continue
-            if kanji - set(new):
+            # 見付ける for 見つける is a matter of taste.
+            if kanji - set(new) and (set(_KANJI.findall(new)) - kanji):
                 yield Change(start, end, new, "conversion" if last == at else "division")
             elif last == at and _differ_in_okurigana(typed, new):
                 yield Change(start, end, new, "okurigana")

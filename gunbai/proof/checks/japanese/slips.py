@@ -1,6 +1,7 @@
 """Japanese clauses that one small change would make far likelier, to the deck and the language."""
 
 import re
+import unicodedata
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator
@@ -19,7 +20,7 @@ from gunbai.proof.words.scripts import DIGITS, JAPANESE
 
 # How much evidence each kind of change needs.
 _KANA = {"omission": 8, "swap": 8.5, "repeat": 8.5, "voicing": 10, "vowel": 11.5, "addition": 13}
-_KANJI = {"conversion": 5.5, "okurigana": 7, "division": 6.5}
+_KANJI = {"conversion": 5.25, "okurigana": 5.5, "division": 6.5}
 _PARTICLE = {"particle": 13, "no particle": 10}
 _MESSAGES = (
     (_KANA, phrase("these kana do not join up. A key may have slipped.")),
@@ -29,6 +30,7 @@ _MESSAGES = (
 _WORD = re.compile(f"[{JAPANESE}{DIGITS}]")
 _AFTER_A_WORD = re.compile(f"(?<=[{JAPANESE}{DIGITS}」』》】）)\\]\ufffc])")
 _SPEECH = re.compile("[…～〜！？!?]|[ぁ-ゖ]ー|[ねよぞぜわなさ][。」]|[ぁぃぅぇぉ]")
+_FOR_A_NOTE = -1.75
 _STRANGE = 15  # the cost of a word that the model hardly knows
 
 
@@ -51,7 +53,7 @@ class _Mend(NamedTuple):
 def japanese_slips(manuscript: Manuscript) -> Iterator[Finding]:
     places: dict[str, list[tuple[Passage, int]]] = {}
     for passage, match in manuscript.find(CLAUSE, "ja"):
-        if passage.kind not in ("title", "label"):
+        if passage.kind not in ("title", "label") and unicodedata.is_normalized("NFC", match[0]):
             places.setdefault(match[0], []).append((passage, match.start()))
     if not places:
         return
@@ -63,7 +65,7 @@ def japanese_slips(manuscript: Manuscript) -> Iterator[Finding]:
         spoken = passage.kind == "flavour" or bool(_SPEECH.search(passage.text))
         doubt = 1.5 * spoken + min(len(copies) - 1, 3)
         with deck.phrasing.without(clause.counted):
-            best = list(strongest(_suspicions(clause, deck, doubt), passage))
+            best = list(strongest(_suspicions(clause, deck, doubt), passage, _FOR_A_NOTE))
         yield from (each.found_in(*place) for each in best for place in copies)
 
 
@@ -83,6 +85,8 @@ def _suspicions(clause: Clause, deck: _Deck, doubt: float) -> Iterator[Suspicion
                 evidence = _for_kanji(clause, change, mend, deck)
             else:
                 evidence = _for_particle(change, mend)
+            if evidence - doubt < _FOR_A_NOTE:
+                continue
             suspicion = _suspicion(clause, change, evidence - doubt)
             typed = clause.text[slice(*suspicion.span)]
             if len(typed) < 2 or typed not in deck.names:
@@ -155,7 +159,9 @@ def _for_kanji(clause: Clause, change: Change, mend: _Mend, deck: _Deck) -> floa
     )
     if change.kind == "conversion":
         # An input method offers common words first, so a rare one was chosen.
-        return evidence - min(max(japanese_model().rarity(typed) - 9.5, 0), 3)
+        evidence -= min(max(japanese_model().rarity(typed) - 9.5, 0), 3)
+        # 造る and 作る are often both right.
+        return evidence - 2.5 * (typed[-1] < "ァ" and not mend.attested)
     # A game coins words from kanji, and any coinage sounds like some word.
     return evidence - 3 * (min(typed) > "ヿ" and not (in_use or shares_kanji))
 

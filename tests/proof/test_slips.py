@@ -1,0 +1,140 @@
+"""Slips that need a model of the language or the deck's own phrasing, and text that is no slip."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+from gunbai.proof.words.japanese_model import japanese_model
+from tests.proof.measure_slips import proofread, touches
+
+SAMPLES = Path(__file__).parent / "slips"  # invented and model-labelled
+GOODS = ("rope", "salt", "tar", "silk", "iron", "wine")
+
+
+def rows(name, language):
+    with (SAMPLES / name).open(encoding="utf-8") as file:
+        return [row for row in csv.DictReader(file) if row["lang"] == language]
+
+
+def objections(*texts):
+    found = (finding for findings in proofread(texts) for finding in findings)
+    return [(f.text, f.suggestion) for f in found if f.severity != "note"]
+
+
+@pytest.mark.parametrize(("language", "least"), [("en", 14), ("ja", 15)])
+def test_slips_are_found_among_the_other_texts(language, least):
+    slips = rows("missed.csv", language)
+    found = 0
+    for part in range(3):
+        texts = [slip["wrong" if n % 3 == part else "right"] for n, slip in enumerate(slips)]
+        for slip, findings in list(zip(slips, proofread(texts), strict=True))[part::3]:
+            objected = (f for f in findings if f.severity != "note")
+            found += any(touches(f, slip["wrong"], slip["right"]) for f in objected)
+    assert found >= least
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_dialect_coinages_keywords_and_attributions_pass(language):
+    deck = [slip["right"] for slip in rows("missed.csv", language)]
+    assert objections(*deck, *(row["text"] for row in rows("correct.csv", language))) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong", "right"),
+    [
+        ("隣のマスへ異動する。", "異動", "移動"),
+        ("客を待っいるあいだ、休む。", "待っいる", "待っている"),
+        ("コンバスを1つ得る。", "コンバス", "コンパス"),
+        ("雇うことがでkる。", "k", None),
+        ("船員を船員を1人選ぶ。", "船員を船員を", "船員を"),
+        ("土地を1つを選ぶ。", "を1つを", "を1つ"),
+        ("Take the top cart of the deck.", "cart", "card"),
+        ("Draw 2 card from the deck.", "card", "cards"),
+        ("You may draws a card.", "draws", "draw"),
+        ("Swap it with the a rival.", "a", ""),
+        ("The fog lifts. every ship may sail.", "every", "Every"),
+        ("<b>Dawn: Light a lantern.", "<b>", None),
+        ("Hire a diver</i> for free.", "</i>", ""),
+    ],
+)
+def test_a_slip_is_found_with_no_deck_to_go_by(text, wrong, right):
+    assert objections(text) == [(wrong, right)]
+
+
+def test_the_deck_shows_a_slip_that_is_a_likely_word_elsewhere():
+    deck = [f"Load 1 {good} onto your barge and sail to any pier." for good in GOODS]
+    odd = "Load 1 fish onto your badge and sail to any pier."
+    assert objections(odd) == []
+    assert objections(*deck, odd) == [("badge", "barge")]
+
+
+def test_a_word_that_the_deck_keeps_using_is_meant():
+    assert (
+        objections(*(f"{who}を隣の部署へ異動する。" for who in ("課長", "部長", "新人", "秘書")))
+        == []
+    )
+
+
+def test_a_missing_word_is_found_by_the_formula_in_any_language():
+    deck = [f"Geef de kaart aan een andere speler en pak {good}." for good in GOODS]
+    odd = "Geef de kaart aan andere speler en pak vis."
+    assert objections(*deck, odd) == [("andere", "een andere")]
+
+
+def test_japanese_is_split_into_words_with_readings():
+    model = japanese_model()
+    assert [word.text for word in model.words("手札を2枚捨てる。")][:-1] == [
+        *("手札", "を", "2", "枚", "捨てる", "。")
+    ]
+    assert "移動" in model.spellings(model.readings("異動")[0])
+
+
+def test_a_word_is_not_taken_for_a_verb_with_the_same_kanji():
+    assert objections("嵐が過ぎ去る。", "夜が過ぎ去る。", "過去を見る。") == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "*Draw* a {color:#a5302a|red card}.\\nThen rest.",
+        "<b>Dawn:</b> Trade rope &amp; tar.<br>Then {style:flavour|rest}.",
+    ],
+)
+def test_markup_passes_and_a_span_points_at_the_typed_words(text):
+    assert objections(text) == []
+    typed = text.replace("Then", "Then recieve and")
+    ((finding,),) = proofread([typed])
+    assert typed[slice(*finding.span)] == "recieve"
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ("카드를 1장 뽑습니다.", "상대 王에게 피해를 2 줍니다.", "손에서 카드 1장을 버립니다."),
+        ("抽一張牌，然後棄一張牌。", "對一個敵人造成2點傷害。", "你的回合開始時，獲得1個金幣。"),
+        ("抽一张牌，然后弃一张牌。", "对一个敌人造成2点伤害。", "你的回合开始时，获得1个金币。"),
+    ],
+)
+def test_korean_and_chinese_get_no_japanese_or_english_findings(texts):
+    assert proofread(texts) == [[], [], []]
+
+
+@pytest.mark.parametrize(
+    ("texts", "wrong", "right"),
+    [
+        (
+            ("Ziehe eine Karte von dem Stapel.", "Der Spieler verleirt eine Karte."),
+            "verleirt",
+            "verliert",
+        ),
+        (
+            ("Piochez une carte dans la pile.", "Chaque adversiare perd une carte."),
+            "adversiare",
+            "adversaire",
+        ),
+        (("Roba una carta del mazo.", "Cada jugaodr pierde una carta."), "jugaodr", "jugador"),
+    ],
+)
+def test_german_french_and_spanish_are_spell_checked(texts, wrong, right):
+    assert objections(*texts) == [(wrong, right)]
