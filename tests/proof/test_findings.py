@@ -83,17 +83,9 @@ def test_no_glossary_row_silently_checks_nothing(proof, write, card_list, row, t
     assert (finding["check"], finding["severity"], finding["text"]) == ("glossary", "error", wrong)
 
 
-def test_a_hunspell_dictionary_in_the_settings_checks_its_language(proof, write):
-    write("game/nl.aff", "SET UTF-8\nSFX N Y 1\nSFX N 0 en .\n")
-    write("game/nl.dic", "3\nkaart/N\ntrek\nstapel\n")
-    write(
-        "game/cards.csv",
-        "text\nTrek een kaart.\nTrek een kaart van de stapel.\nTrek 2 kaarten.\nTrek een kaarrt.\n",
-    )
-    write("game/game.yaml", "languages: [nl]\nproof: {dictionaries: [nl.dic]}\n")
-    assert [(f["text"], f["suggestion"]) for f in proof("game") if f["span"]] == [
-        ("kaarrt", "kaart")
-    ]
+def test_a_hunspell_dictionary_in_the_settings_checks_its_language(proof):
+    found = proof(Path(__file__).parents[1] / "formats/2/words")
+    assert [(f["text"], f["suggestion"]) for f in found if f["span"]] == [("kaarrt", "kaart")]
 
 
 def test_a_missing_dictionary_is_named(gunbai, write):

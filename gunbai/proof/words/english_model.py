@@ -7,7 +7,7 @@ or a cost in half nats is one character, so that looking one up is a search in a
 """
 
 import lzma
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 START, END = "<s>", "</s>"
@@ -25,11 +25,12 @@ class EnglishModel:
         self._contexts = {line[: line.index("\t")]: line for line in contexts}
         groups = [group.split("/") for group in sounds.split()]
         self.sounding_like = {word: group for group in groups for word in group}
+        self.cost = lru_cache(maxsize=1 << 17)(self._cost)
 
     def __contains__(self, word: str) -> bool:
         return word in self._codes
 
-    def cost(self, first: str, second: str, word: str) -> float:
+    def _cost(self, first: str, second: str, word: str) -> float:
         """Of `word` after `first` and `second`. Words that the model lacks give no context."""
         code = self._codes.get(word)
         if not code:

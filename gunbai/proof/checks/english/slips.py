@@ -19,7 +19,7 @@ from gunbai.proof.words.phrasing import Phrasing, Sentence
 
 # How much evidence each kind of change needs.
 _NEEDED = {
-    "notorious": 3,
+    "notorious": 2,
     **dict.fromkeys(("omission", "neighbour", "sound", "confusion"), 7.5),
     "swap": 8,
     "addition": 9,

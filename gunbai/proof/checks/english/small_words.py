@@ -15,7 +15,8 @@ _DOUBLED_KATAKANA = re.compile(r"([ァ-ヺ][ァ-ヺー]{2,10})\1|(する|から|
 _MAY_REPEAT = re.compile("had|that|very|no|ha|ho|so|bye|far|many|now|there|well|knock|yes|[b-z]")
 _CLEARLY = 2  # how much likelier, in nats, a sentence must be with one word less
 _ARTICLE = re.compile(
-    r"(?<![\w'’&/+-])([Aa]n?) \(?[\"“]?(\d[\d,]*|[A-Za-z]+(?![A-Za-z]|(?<=\b[A-Za-z])(?:['’]|\.\w)))"
+    r"(?<![\w'’&/+-])([Aa]n?) \(?[\"“]?"
+    r"(\d[\d,]*|[A-Za-z]+(?![A-Za-z]|(?<=\b[A-Za-z])(?:['’]|\.\w)))"
 )
 _CONSONANT_SOUND = re.compile(
     "uni(?![nmd])|unid[i]|us[aeiu]|ut[eio]|ur[aei]|ub|uk|unan|ufo|eu|ew(?!ok)|once|one(?!r)"

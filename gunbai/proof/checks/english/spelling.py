@@ -98,9 +98,8 @@ def _weighed(
         return  # haulin'
     phrasing, guesses = manuscript.english_phrasing, []
     with phrasing.without(written.words):
-        own = [
-            ((other,), _likeness(word)) for other in own_words.near(word) if not frequency(other)
-        ]
+        names = (other for other in own_words.near(word) if other.rstrip("s") != word.rstrip("s"))
+        own = [((other,), _likeness(word)) for other in names if not frequency(other)]
         for guess, likeness in (*_near_words(word), *own):
             new = (*guess[:-1], guess[-1] + ending)
             fit = min(max(gains(written.words, at, new, phrasing)), 12)
@@ -113,15 +112,8 @@ def _weighed(
                 guesses.append((0.6 * fit + likeness + 2 * (commoner and len(guess[0]) > 3), guess))
     evidence, guess = max(guesses, default=(-9.0, ()))
     evidence -= _doubt(passage, span, at == 1, uses[word])
-    is_own_word = (
-        bool(guess)
-        and guess[0] in manuscript.english_capitalised
-        and guess[0] not in wordlists.words("en-function-words")
-    )
-    if typed[0].isupper() and at > 1 and passage.kind != "title":
-        # Short names are often near a word, and long ones seldom are.
-        is_long = len(word) >= 7 and bool(guess) and frequency(guess[0]) > _RARE
-        evidence += 2 if is_own_word else 1 if is_long else -3
+    if guess and typed[0].isupper() and at > 1 and passage.kind != "title":
+        evidence += _against_a_name(word, guess[0], manuscript)
     if evidence >= (_FOR_A_NOTE if typed.islower() else _FOR_A_WARNING):
         message = say("this is not in the dictionary. If it is right, add it to the glossary.")
         suggestion = in_case_of(typed, " ".join(guess))
@@ -168,6 +160,14 @@ def _is_derived(word: str, other: str) -> bool:
         or other == word + "s"
         or (other not in slips(word) and is_coinage(word))
     )
+
+
+def _against_a_name(word: str, guess: str, manuscript: Manuscript) -> float:
+    """Short names are often near some word. Long ones seldom are, nor near the deck's own names."""
+    small = wordlists.words("en-function-words")
+    if guess in manuscript.english_capitalised - small and manuscript.english_uses[word] == 1:
+        return 2
+    return 1 if len(word) >= 7 and frequency(guess) > _RARE and guess[0] == word[0] else -3
 
 
 def _doubt(passage: Passage, span: tuple[int, int], begins_sentence: bool, uses: int) -> float:

@@ -1,0 +1,3 @@
+languages: [nl]
+proof:
+  dictionaries: [nl.dic]
