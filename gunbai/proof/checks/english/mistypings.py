@@ -11,7 +11,7 @@ _COMMON_WORDS = 6000
 _CROWD = 40  # short words have many neighbours, and any may be meant
 # Any of a group but the first is often typed for the others.
 _NOTORIOUS = (
-    *(("its", "it's"), ("your", "you're"), ("their", "there", "they're"), ("than", "then")),
+    *(("its", "it's"), ("your", "you're"), ("their", "there", "they're")),
     *(("effect", "affect"), ("effects", "affects"), ("lose", "loose"), ("loses", "looses")),
 )
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")

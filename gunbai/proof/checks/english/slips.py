@@ -19,7 +19,7 @@ from gunbai.proof.words.phrasing import Phrasing, Sentence
 
 # How much evidence each kind of change needs.
 _NEEDED = {
-    "notorious": 2,
+    "notorious": 3,
     **dict.fromkeys(("omission", "neighbour", "sound", "confusion"), 7.5),
     "swap": 8,
     "addition": 9,
@@ -91,6 +91,8 @@ def _suspicions(
                 continue
             evidence = _evidence(words, at, new, phrasing) + familiar - _NEEDED[kind]
             evidence += 2 * (not is_english(word))
+            # Other sentences begin so, and a command may follow: "Then rest" is not "The rest".
+            evidence -= 4 * (at == 1 and known[0] and word in _EASILY_SWAPPED)
             if evidence >= _FOR_A_NOTE:
                 yield _suspicion(evidence, whole, new, kind)
 
