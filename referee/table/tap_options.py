@@ -24,6 +24,7 @@ class Option(NamedTuple):
     kind: str  # "card", "square", "seat", "number" or "word"
     faces: tuple[Face | Back, ...] = ()
     squares: tuple[str, ...] = ()
+    goes_to: str = ""  # the square on which this tap puts its card
     outcome: tuple[str, ...] = ()  # of the fight that this tap enters
 
 
@@ -46,6 +47,10 @@ class TapWording:
         if kind == "square":
             corners = dict.fromkeys((min(words), max(words)))
             return Option(tap, "–".join(corners), kind, squares=tuple(words))
+        if kind == "card" and words[1:]:
+            card, square = words
+            label = self.voice.say("tap-card-on", card=card, square=square)
+            return Option(tap, label, kind, (self.face(card),), goes_to=square)
         if kind == "card":
             return Option(tap, self.voice.say("tap-card", card=tap), kind, (self.face(tap),))
         backs = tuple(Back(word) for word in words if word in self.tapping.backs)
@@ -98,7 +103,8 @@ class TapWording:
             return ()
         verdict = [self.voice.say(key)] if (key := self._known(f"tap-outcome-{role}")) else []
         accounts = self.offer.preview(entry)
-        return (*verdict, *(text for one in accounts for text in (*one.said, *one.ending)))
+        story = [text for one in accounts for text in (*one.said, *one.ending)]
+        return (*verdict, *self.tapping.outcome(story))
 
     def confirm(self, outcome: Sequence[str]) -> str:
         return self.voice.say("tap-fight" if outcome else "tap-done")

@@ -88,7 +88,7 @@ def test_a_turn_can_be_played_with_the_keyboard_alone(serve, phone, record):
     player = phone(serve(record("hoisen", OPENING)))
     page = player.page
     page.wait_for_selector("[data-tap]")
-    for presses in (1, 3, 2):  # a unit is drawn, and an archer goes to the second lane
+    for presses in (1, 6):  # a unit is drawn, and the third kind goes to the second lane
         for _ in range(presses):
             page.keyboard.press("ArrowRight")
         expect(page.locator(":focus")).to_be_enabled()

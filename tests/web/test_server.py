@@ -1,6 +1,7 @@
 """The server keeps one game in step with its record, through restarts and other writers."""
 
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -8,7 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from referee.commands.serve import command
 from referee.record import store
+from referee.web.bookmark import read_bookmark
 
 OPENING = "general south wise;general north veteran;first south"
 
@@ -72,7 +75,7 @@ def test_the_prompt_can_take_over_and_a_tap_on_the_older_board_is_refused(serve,
     seen = server.get("state")["version"]
     at_prompt("do", "g.txt", "draw action")
     assert server.get("state", seen=seen)["game"]["entries"] == 4
-    assert server.do("tap", taps=["archer", "a3"], version=seen)["refusal"]
+    assert server.do("tap", taps=["archer a3"], version=seen)["refusal"]
     assert entries()[3:] == ["draw action"]
 
 
@@ -88,8 +91,8 @@ def test_a_damaged_record_is_reported_until_it_is_mended(serve, record):
 def test_an_entry_is_replaced_only_if_the_later_ones_still_hold(serve, record):
     played = ";draw unit;deploy archer a;end;draw unit;deploy archer a;scout a"
     server = serve(record("hoisen", OPENING + played))
-    assert "9" in server.do("tap", taps=["infantry", "b3"], replacing=5)["refusal"][0]
-    assert not server.do("tap", taps=["infantry", "a3"], replacing=5)["refusal"]
+    assert "9" in server.do("tap", taps=["infantry b3"], replacing=5)["refusal"][0]
+    assert not server.do("tap", taps=["infantry a3"], replacing=5)["refusal"]
     assert (entries()[4], len(entries())) == ("deploy infantry a", 9)
     server.do("undo-to", number=6)
     assert entries()[3:] == ["draw unit", "deploy infantry a"]
@@ -147,3 +150,17 @@ def test_each_device_of_a_dealt_game_is_sent_its_own_hand_only(serve):
         assert bool(game["menu"]) == (seat == game["reply"]["chooser"])
         looked_up = [server.get("history", seat=seat), server.get("review", number=1, seat=seat)]
         assert seed not in json.dumps([game, *looked_up])
+
+
+def test_a_stored_address_is_read_and_a_damaged_one_is_replaced(write):
+    stored = read_bookmark(Path(__file__).with_name("address-format-1.json"))
+    assert stored == ("a-sample-and-no-secret", 40000, Path("/games/hoisen-2027-01-31.txt"))
+    for damaged in ("", '{"secret": "", "port": 40000, "record": ""}', b"\xff"):
+        secret, port, _ = read_bookmark(write("address.json", damaged))
+        assert (len(secret), port) == (22, 0)
+
+
+def test_the_manual_lists_exactly_the_options():
+    manual = (Path(__file__).parents[2] / "docs" / "phone.md").read_text("utf-8")
+    accepted = {flag for option in command.params for flag in option.opts if flag.startswith("--")}
+    assert set(re.findall(r"(?m)^\| `(--[a-z-]+)", manual)) == accepted

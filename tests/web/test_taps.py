@@ -52,10 +52,12 @@ def test_most_turns_take_five_taps_or_fewer(game, tmp_path):
 def test_a_unit_is_offered_the_squares_that_it_would_land_on(offer):
     lines = "general south wise;general north veteran;set a3 south archer;set turn 5 south deploy"
     position = offer("hoisen", lines)
-    assert words(tap_menu(position, ("cavalry",))) == ["a2", "b3", "c3"]
-    assert tap_menu(position, ("cavalry", "a2")).entry == ("deploy", "cavalry", "a")
+    offered = {word for word in words(tap_menu(position)) if "cavalry" in word}
+    assert offered == {"cavalry a2", "cavalry b3", "cavalry c3"}
+    for taps in (("cavalry a2",), ("a2", "cavalry")):
+        assert tap_menu(position, taps).entry == ("deploy", "cavalry", "a")
     with pytest.raises(RefusalError):
-        tap_menu(position, ("cavalry", "a1"))
+        tap_menu(position, ("cavalry a1",))
 
 
 def test_a_fight_shows_its_outcome_before_it_is_entered(offer):

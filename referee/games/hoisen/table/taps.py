@@ -1,4 +1,4 @@
-"""Tapping Hoisen's entries: a unit and then its square, or an action card and then its targets."""
+"""Tapping Hoisen's entries: a unit on its square, or an action card and then its targets."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, permutations, product
@@ -21,7 +21,9 @@ class HoisenTapping(Tapping):
             case "draw", *decks:
                 return [(" ".join(decks),)]
             case "deploy", *_:
-                return [self._onto_squares(_pairs(words))]
+                (both,) = self._onto_squares(_pairs(words))
+                unit, square = both.split()
+                return [(both,), (square, unit)]
             case "relieve", *ranks:
                 return [(verb, " ".join(ranks))]
             case "scout" | "charge", lane:
@@ -38,13 +40,17 @@ class HoisenTapping(Tapping):
                 return [(verb, *(named or [JUST_PLAYED]))] if self.real_cards else [(verb,)]
         return [entry]
 
+    def outcome(self, story: Sequence[str]) -> Sequence[str]:
+        """The first sentence only says which card is played."""
+        return story[1:]
+
     def _onto_squares(self, deployments: Iterable[tuple[str, str]]) -> Taps:
-        """Each unit, and the square on which it lands."""
+        """One tap for each unit, with the square on which it lands."""
         seat = self.state.active
         depths = [len(lane) for lane in self.state.lanes[seat]]
         taps: list[str] = []
         for unit, lane in deployments:
-            taps += [unit, SQUARES[seat][LANE[lane]][depths[LANE[lane]]]]
+            taps.append(f"{unit} {SQUARES[seat][LANE[lane]][depths[LANE[lane]]]}")
             depths[LANE[lane]] += 1
         return tuple(taps)
 

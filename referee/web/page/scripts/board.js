@@ -37,9 +37,9 @@ export function board(scene, menu) {
   return grid;
 }
 
-/** The seat on whose side of a two-player mat a rank lies. */
-function sideOf({ board, players }, rank) {
-  if (players.length !== 2) return null;
+/** The seat on whose side of the mat a rank lies. A designer's own grid has no sides. */
+function sideOf({ board }, rank) {
+  if (store.state.game.is_own_game) return null;
   return board.ranks.indexOf(rank) < (board.middle || board.ranks.length / 2) ? 1 : 0;
 }
 

@@ -44,10 +44,10 @@ export function face(card, owned = false) {
   );
 }
 
-/** Just the middle of a card's picture, or its name if it has none. */
+/** Just the middle of a card's picture, or else its name: a designer's card may be blank there. */
 export function token(card) {
-  const art = picture(card);
-  if (!art) return el("b", null, `${capitalised(card.name)} `);
+  const art = !store.state.game.is_own_game && picture(card);
+  if (!art) return el("span.chip", null, capitalised(card.name));
   return el(
     "span.token",
     { role: "img", "aria-label": card.name, title: card.name },

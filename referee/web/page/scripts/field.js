@@ -12,8 +12,12 @@ const FILES_BESIDE_PLAYERS = 4; // A wider board needs the whole width of a phon
 export function field(scene, menu) {
   const hand = scene.hand?.cards.length > 0 && el("div.own-hand", null, pile(stacked(scene.hand)));
   const { viewer } = store.state.game;
-  const own = store.state.game.is_own_game && viewer !== null && fullPlayer(scene.players[viewer], viewer);
-  const table = scene.board ? aroundBoard(scene, menu) : withoutBoard(scene, own ? viewer : null);
+  const own =
+    store.state.game.is_own_game && viewer !== null && fullPlayer(scene.players[viewer], viewer);
+  const brief = scene.players.map(
+    (one, seat) => !(own && seat === viewer) && briefPlayer(one, seat),
+  );
+  const table = scene.board ? aroundBoard(scene, menu, brief) : withoutBoard(scene, brief);
   return el("div.field", null, table, hand, own);
 }
 
@@ -27,8 +31,7 @@ function stacked(hand) {
   return { ...hand, cards, count: cards.length };
 }
 
-function aroundBoard(scene, menu) {
-  const [nearest, ...others] = scene.players.map(briefPlayer);
+function aroundBoard(scene, menu, [nearest, ...others]) {
   const reversed = store.facing === "1" && others.length === 1;
   const hasCards = scene.piles.some(({ cards }) => cards.length);
   const seats = [...others, !hasCards && scene.piles.length > 0 && tally(scene.piles), nearest];
@@ -46,12 +49,8 @@ function sharedPiles({ piles }) {
   return piles.length > 0 && el("div.shared.woven.piles", null, piles.map(pile));
 }
 
-function withoutBoard(scene, viewer) {
-  const others = scene.players.map((player, seat) => seat !== viewer && briefPlayer(player, seat));
-  return [
-    el("div.open-table", null, others),
-    sharedPiles(scene),
-  ];
+function withoutBoard(scene, players) {
+  return [el("div.open-table", null, players), sharedPiles(scene)];
 }
 
 /** Small enough to stand beside the board. Tapping it opens the rest. */

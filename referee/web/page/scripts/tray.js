@@ -17,23 +17,43 @@ export function tray(reply, menu) {
     ({ kind, squares, outcome }) => kind !== "square" || squares.length > 1 || outcome.length,
   );
   const [cards, others] = [listed.filter(isCard), listed.filter((one) => !isCard(one))];
-  const hasRoom =
-    cards.length <= WHOLE_CARDS_IN_A_ROW && !reply.news.some(({ chores }) => chores.length);
   return el(
     "div.tray",
     { role: "group", "aria-labelledby": "question" },
     asking(reply, menu),
     menu.outcome.length > 0 && el("p.outcome", null, menu.outcome.map(sentence)),
     menu.takes_number && numberField(),
-    cards.length > 0 &&
-      el(
-        "div.options",
-        { class: [hasRoom && "whole", cards.length > 10 && "crowded"] },
-        cards.map(option),
-      ),
-    others.length > 0 && el("div.options", null, others.map(option)),
+    cards.length > 0 && (cards[0].goes_to ? underFiles(reply, cards) : cardRows(reply, cards)),
+    others.length > 0 &&
+      el("div.options", { class: [cards.length > 0 && "pinned"] }, others.map(option)),
     menu.confirm && button(menu.confirm, confirm, { class: ["main"], "data-tap": "" }),
   );
+}
+
+function cardRows({ news }, cards) {
+  const fitInRow = cards.length > 1 && cards.length <= WHOLE_CARDS_IN_A_ROW;
+  const hasRoom = fitInRow && !news.some(({ chores }) => chores.length);
+  return el(
+    "div.options",
+    { class: [hasRoom && "whole", cards.length > 10 && "crowded"] },
+    cards.map(option),
+  );
+}
+
+/** Cards that each go to a square, in a column for each file, as the reader sees the mat. */
+function underFiles({ scene, chooser }, cards) {
+  const fromNorth = store.facing === "1" || (store.facing === "both" && chooser === 1);
+  const files = fromNorth ? [...scene.board.files].reverse() : scene.board.files;
+  const placing = ({ word, label, faces, goes_to }) =>
+    el(
+      "button.button",
+      { "data-tap": word, "aria-label": label, onclick: () => tap(word) },
+      el("span.card", null, face(faces[0])),
+      goes_to,
+    );
+  const column = (file) =>
+    el("div", null, cards.filter(({ goes_to }) => goes_to.startsWith(file)).map(placing));
+  return el("div.files", null, files.map(column));
 }
 
 function asking(reply, menu) {
