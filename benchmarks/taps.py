@@ -7,6 +7,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -68,17 +69,16 @@ def taps_by_turn(record: Path) -> list[int]:
     return [count for turn, count in counts.items() if turn]
 
 
-def main(games: int = 100) -> None:
-    print("| Game | Turns | Median taps | Mean | Five or fewer | Three to five |")
+def main(games: int = 50) -> None:
+    print("| Game | Turns | Median taps | 1 or 2 | 3 to 5 | 6 or more |")
     print("|---|---|---|---|---|---|")
     for game in GAME_NAMES:
         with tempfile.TemporaryDirectory() as folder:
             records = simulated(game, games, Path(folder))
             turns = [count for record in records for count in taps_by_turn(record)]
-        few = sum(count <= 5 for count in turns) / len(turns)
-        usual = sum(3 <= count <= 5 for count in turns) / len(turns)
-        middle, mean = statistics.median(turns), statistics.fmean(turns)
-        print(f"| {game} | {len(turns):,} | {middle:g} | {mean:.1f} | {few:.0%} | {usual:.0%} |")
+        bands = Counter(bisect((3, 6), count) for count in turns)
+        shares = " | ".join(f"{bands[band] / len(turns):.0%}" for band in range(3))
+        print(f"| {game.title()} | {len(turns):,} | {statistics.median(turns):g} | {shares} |")
 
 
 if __name__ == "__main__":

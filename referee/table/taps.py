@@ -106,7 +106,7 @@ def _any_time(offer: Offer, wording: TapWording, taps: Taps) -> Menu:
     menu = _word_by_word(offer, wording, (), taps)
     if taps[0] == "resign" and taps[1:]:
         return menu._replace(confirm=offer.voice.say("tap-resign-now"))
-    return menu._replace(confirm="", entry=None) if len(taps) == 1 else menu
+    return menu
 
 
 def _word_by_word(offer: Offer, wording: TapWording, start: Entry, taps: Taps) -> Menu:
@@ -120,7 +120,7 @@ def _word_by_word(offer: Offer, wording: TapWording, start: Entry, taps: Taps) -
     following = [word for word in following if _may_lead_on(offer, (*words, word))] or following
     options = tuple(wording.option(word, words[0]) for word in following if not is_number(word))
     takes_number = any(form.slot(len(words)) == NUMBER for form in forms)
-    is_whole = grammar.accepts(words)
+    is_whole = len(words) > 1 and grammar.accepts(words)  # A bare verb is never enough.
     return Menu(
         trail=tuple(wording.option(tap, words[0]) for tap in taps),
         question=wording.question(words[0], taps, options, is_whole),

@@ -6,7 +6,7 @@ from random import randrange
 from referee.engine.core import RefusalError
 from referee.table.changes import with_players
 from referee.table.offer import ANY_TIME
-from referee.table.opening import new_header, with_computer
+from referee.table.opening import new_header, with_computer, with_rules
 from referee.table.reply import News
 from referee.table.series import SEEDS
 from referee.table.table import Table
@@ -30,9 +30,10 @@ def make_change(host: Host, action: str, asked: Asked) -> Menu | None:
 
 
 def _start(host: Host, asked: Asked) -> None:
-    rules = [f"{name}={value}" for name, value in asked.named_texts("rules").items()]
-    game = host.catalogue.game(asked.text("game"))
-    header = new_header(game, rules=rules, seats=asked.number("seats"))
+    header = new_header(host.catalogue.game(asked.text("game")), seats=asked.number("seats"))
+    usual, chosen = header.terms.house(header.rules().house_rules), asked.named_texts("rules")
+    changed = [f"{name}={value}" for name, value in chosen.items() if value != usual.get(name)]
+    header = with_rules(header, changed)
     names = asked.named_texts("names")
     header = with_players(header, [names.get(seat, "") for seat in header.rules().seats])
     way = asked.text("way") or REAL_CARDS

@@ -32,7 +32,7 @@ def start(server, title, **values):
 def test_a_killed_server_comes_back_to_the_same_game_at_the_same_address(serve):
     server = serve()
     assert server.address.startswith("http://127.0.0.1:")
-    start(server, "Hoisen", names={"north": "Bea"}, rules={"margin": "8"})
+    start(server, "Hoisen", names={"north": "Bea"}, rules={"margin": "8", "raid": "open"})
     before, address = server.do("tap", taps=["wise"])["state"]["game"], server.address
     server.kill()
     server.start()
