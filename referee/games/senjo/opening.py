@@ -19,7 +19,7 @@ def _in_support(role: str, strength: int) -> int:
 
 
 def _in_reserve(role: str, strength: int) -> int:
-    """Cavalry can use its ability only from the hand, and the stronger hand goes second."""
+    """Cavalry can use its ability only from the hand."""
     return strength + 10 * (role == "cavalry")
 
 
