@@ -101,19 +101,18 @@ def _entries(state: Position, verb: str) -> Sequence[Entry]:
 
 @lru_cache(maxsize=16)
 def _legal(state: Position) -> list[Entry]:
-    """In the order of the card list. A `saw` of several cards is legal too, but is not listed."""
-    listed = {card: at for at, card in enumerate(state.game._setting.cards)}
-    offered = sorted(state.offers, key=lambda entry: [listed.get(word, -1) for word in entry[1:2]])
+    """A `saw` of several cards is legal too, but is not listed."""
+    cards, offered = state.game._setting.cards, list(state.offers)
     if state.dealt:
         return offered
     question = state.question
     if question and question.verb == "rolled":
         return [("rolled", str(number + 1)) for number in range(question.count)]
     # A hand that the rules were tried with may have more copies of a card than are left.
-    tried = [("saw", card) for card in listed] if question else offered
+    tried = [("saw", card) for card in cards] if question else offered
     possible = [entry for entry in tried if _is_possible(state, entry)]
     unnamed = dict.fromkeys(
-        tuple(HIDDEN if word in listed else word for word in entry) for entry in offered
+        tuple(HIDDEN if word in cards else word for word in entry) for entry in offered
     )
     return possible + [one for one in unnamed if HIDDEN in one and _is_possible(state, one)]
 

@@ -82,8 +82,8 @@ class Position:
         if self.result or self.waiting:
             return {}
         if self.dealt:
-            return self._spelled(offers(self.script, self.game))
-        return self._spelled(self._in_any_game((), ()))
+            return self._in_order(self._spelled(offers(self.script, self.game)))
+        return self._in_order(self._spelled(self._in_any_game((), ())))
 
     def dead_end(self) -> RefusalError:
         """What to say where the game is not over, but there are no `offers`."""
@@ -141,6 +141,13 @@ class Position:
         if mistake and not worked:
             raise mistake
         return found
+
+    def _in_order(self, found: Offers) -> Offers:
+        """Each kind of move by its first card, in the order in which a hand is shown."""
+        words = (*dict.fromkeys(entry[0] for entry in found), *self.game._setting.cards)
+        places = {word: at for at, word in enumerate(words)}
+        entries = sorted(found, key=lambda entry: [places.get(word, 0) for word in entry[:2]])
+        return {entry: found[entry] for entry in entries}
 
     def _spelled(self, found: Offers) -> Offers:
         for entry, move in found.items():

@@ -51,18 +51,8 @@ class OwnPresenter(Presenter):
             key = "saw-one" if asked.verb == "saw" and asked.count == 1 else asked.verb
             ask = voice.say(f"ask-{key}", place=where, count=asked.count)
             return Question((ask,), (voice.say(f"how-{key}"),))
-        by_verb = [self.game.entries(state, verb) for verb in verbs]
-        legal = [entry for entries in by_verb for entry in entries]
-        if len(legal) <= MOST_LISTED:
-            offered = voice.say("choices", choices=map(voice.entry, legal))
-        else:
-            examples = [entries[0] for entries in by_verb if entries]
-            examples += (entry for entry in legal if HIDDEN in entry)
-            offered = voice.say("such-as", examples=map(voice.entry, examples))
-        # With one kind of move its word goes unsaid, so nothing else would tell what a tap does.
-        meaning = printable(state.notation.meaning(verbs[0])) if len(verbs) == 1 else ""
-        ask = voice.say("ask-move", seat=self.game.actor(state))
-        return Question((ask, meaning) if meaning else (ask,), (offered,))
+        legal = [entry for verb in verbs for entry in self.game.entries(state, verb)]
+        return _ask_for_a_move(voice, state, legal)
 
     def narrate(self, voice: Voice, steps: Sequence[Events]) -> Iterator[list[Sentence]]:
         return (list(story_of(voice, self.game.seats, events)) for events in steps)
@@ -87,6 +77,25 @@ class OwnPresenter(Presenter):
 class OwnDealtPresenter(DealtPresenter):
     def choices(self, view: Any, words: Entry) -> tuple[Entry, ...]:
         return (view.state.as_offered(words),)
+
+    def question(self, voice: Voice, view: Any) -> Question | None:
+        named = [entry for entry in self.game.legal(view.state) if HIDDEN not in entry]
+        return _ask_for_a_move(voice, view.state, named)
+
+
+def _ask_for_a_move(voice: Voice, state: Any, legal: Sequence[Entry]) -> Question:
+    firsts: dict[str, Entry] = {}  # by verb
+    for entry in legal:
+        firsts.setdefault(entry[0], entry)
+    if len(legal) <= MOST_LISTED:
+        offered = voice.say("choices", choices=map(voice.entry, legal))
+    else:
+        examples = (*firsts.values(), *(entry for entry in legal if HIDDEN in entry))
+        offered = voice.say("such-as", examples=map(voice.entry, examples))
+    # With one kind of move its word goes unsaid, so nothing else would tell what a tap does.
+    meaning = printable(state.notation.meaning(*firsts)) if len(firsts) == 1 else ""
+    ask = voice.say("ask-move", seat=state.active)
+    return Question((ask, meaning) if meaning else (ask,), (offered,))
 
 
 def _standing(voice: Voice, state: Any) -> str:
@@ -113,7 +122,7 @@ def _pile(voice: Voice, item: own.Item, seat: int | None) -> Pile:
     faces = tuple(Face(card, voice.card(card), seat=seat) for card in item.cards)
     note = item.text
     if item.hidden:  # A bare number could be taken for a score or a bid.
-        note = voice.part("more-hidden" if faces else "all-hidden", count=item.hidden)
+        note = voice.part("more-hidden" if faces else "card-count", count=item.hidden)
     elif item.is_pile and not faces:
         note = voice.part("empty-pile")
     return Pile(item.label, printable(item.label), len(faces) + item.hidden, faces, printable(note))

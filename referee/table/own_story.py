@@ -37,7 +37,11 @@ def _for_everyone(voice: Voice, moves: Sequence[own.CardsMoved]) -> str:
         return voice.say("passed-round", label=to, seat=first.origin.seat, other=first.to.seat)
     if givers == everyone and takers == {None}:
         count = sum(one.count for one in moves)
-        return voice.say("gathered", count=count, origin=origin, to=to)
+        cards = [card for one in moves for card in one.cards]
+        is_named = len(cards) == count and len(set(cards)) <= MOST_LISTED
+        what = voice.counted(map(voice.card, cards)) if is_named else ""
+        what = what or voice.part("card-count", count=count)
+        return voice.say("gathered", cards=what, origin=origin, to=to)
     is_even = len({one.count for one in moves}) == 1
     # Cards that are dealt face up are named, seat by seat.
     if givers == {None} and takers == everyone and is_even and first.seen_by is not None:

@@ -99,11 +99,16 @@ class FairWeather(CardGame):
             "deal": f"{self.deal} of {len(self.seats)}",
             "trumps": self.trumps,
             "trick": [card for other in self.order() for card in self.played[other]] or None,
+            "forecasts by rank": None if all(self.forecast.values()) else self.forecast_key(),
             "score": self.score,
             "tricks": self.tricks,
             "forecast": {other: self.shown_forecast(other, seat) for other in self.seats},
             "hand": self.hand,
         }
+
+    def forecast_key(self) -> str:
+        forecasts = {card.rank: card.forecast for card in self.cards}
+        return " ".join(f"{rank}={forecast}" for rank, forecast in forecasts.items())
 
     def order(self) -> list[Seat]:
         """The seats, from the leader."""

@@ -28,7 +28,7 @@ class MossGarden(CardGame):
 
     @move
     def pick(self, card: Card) -> None:
-        """Lay a card of your hand face down. All are turned up once everyone has picked."""
+        """Lay a card face down."""
         self.hand[self.active].move(card, self.picked[self.active])
         if all(self.picked.values()):
             for seat in self.seats:

@@ -109,7 +109,9 @@ def test_equal_scores_draw_after_the_last_deal(referee, table):
 
 def test_an_illegal_first_choice_against_the_computer(referee, example):
     line = f"play g.txt --game {example('fair-weather')} --against random"
-    assert "do not offer that" in referee(*line.split(), typing="play 9-sun").stderr
+    result = referee(*line.split(), typing="play 9-sun")
+    assert "do not offer that" in result.stderr
+    assert "predict ?" not in flat(result.stdout)
 
 
 @pytest.mark.parametrize(
