@@ -50,6 +50,7 @@ def _offered(game: str | Path, language: str) -> Json:
         "cards": cards[:: max(len(cards) // _CARDS_ON_SHOW, 1)][:_CARDS_ON_SHOW],
         "ways": ways_to_play(header),
         "seatings": {n: seats(new_header(game, seats=n), language) for n in rules.seat_counts},
+        "usual_seats": rules.seat_counts[0],
         "house_rules": Reference(voice, header, copy).house_rules(),
     }
 

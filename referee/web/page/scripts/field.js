@@ -99,9 +99,19 @@ function caption({ label, count, cards, note }) {
 }
 
 function tally(piles) {
-  const one = (each) =>
-    el("span", null, caption(each), " ", el("span.tokens", null, each.cards.map(token)));
+  // The middle of a designer's own card may be blank, so those go by their names.
+  const listed = (cards) =>
+    store.state.game.is_own_game
+      ? el("b", null, countedNames(cards))
+      : el("span.tokens", null, cards.map(token));
+  const one = (each) => el("span", null, caption(each), " ", listed(each.cards));
   return el("span.tally", null, piles.map(one));
+}
+
+function countedNames(cards) {
+  const counts = new Map();
+  for (const { name } of cards) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].map(([name, count]) => (count > 1 ? `${name}\u00a0×${count}` : name)).join(", ");
 }
 
 function pile(shown) {

@@ -54,14 +54,15 @@ function ways(game) {
 }
 
 /** A name for each seat, and how many there are if the game allows a choice. */
-function seats({ seatings }, earlierNames) {
+function seats({ seatings, usual_seats }, earlierNames) {
   const names = el("div.menu");
   const field = ({ id, label }) => nameField({ id: `name:${id}`, label, name: earlierNames[id] });
   const show = (count) => fill(names, seatings[count].map(field));
   const counts = Object.keys(seatings);
-  show(counts[0]);
+  const usual = String(usual_seats);
+  show(usual);
   const pairs = counts.map((count) => [count, count]);
-  return [counts.length > 1 && choices(say("players"), "seats", pairs, counts[0], show), names];
+  return [counts.length > 1 && choices(say("players"), "seats", pairs, usual, show), names];
 }
 
 function houseRules(rules) {
