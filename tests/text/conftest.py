@@ -7,7 +7,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
 from gunbai.text.fonts import installed
-from tests.typeset.conftest import studio  # noqa: F401 (a fixture)
+from tests.layout.conftest import studio  # noqa: F401 (a fixture)
 
 
 @pytest.fixture(autouse=True)
