@@ -26,4 +26,4 @@ else:
 
 
 __all__ = ["Card", "Fault", "Finding", "Game", "InputError", "build", "load", "proofread"]
-__version__ = "1.0.0"
+__version__ = "1.1.0"

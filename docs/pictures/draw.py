@@ -3,6 +3,8 @@
 .venv/bin/python docs/pictures/draw.py
 """
 
+import csv
+import html
 import json
 import os
 import re
@@ -19,6 +21,14 @@ from playwright.sync_api import sync_playwright
 HERE = Path(__file__).resolve().parent
 GUNBAI = [sys.executable, "-m", "gunbai"]
 GAP = 14
+LIST_STYLE = """
+    main { width: max-content; padding: 20px; background: #f4f2ed; text-align: center; }
+    table { margin: auto; border-collapse: collapse; background: #fff; font: 15px sans-serif; }
+    td { padding: 5px 10px; border: 1px solid #c8c8c8; text-align: left; }
+    tr:first-child { background: #e3efe6; font-weight: bold; }
+    p { margin: 14px; font-size: 20px; }
+    img { margin: 0 8px; border-radius: 14px; }
+"""
 
 
 def exported(source: str, language: str, folder: Path) -> list[tuple[Path, Path | None]]:
@@ -58,6 +68,23 @@ def photograph_preview(folder: Path, source: str, name: str, height: int) -> Non
         server.terminate()
 
 
+def photograph_list_and_deck(cards: Path, name: str) -> None:
+    """The README's picture: a list as a spreadsheet shows it, above the cards that it makes."""
+    with cards.open(encoding="utf-8-sig", newline="") as file:
+        rows = [[html.escape(cell) for cell in row] for row in csv.reader(file)]
+    table = "".join(f"<tr><td>{'<td>'.join(row)}" for row in rows)
+    fronts = "".join(
+        f'<img src="{f.as_uri()}">' for f, _ in exported(cards.name, "en", cards.parent)
+    )
+    page_file = cards.with_suffix(".html")
+    body = f"<table>{table}</table><p>↓ <code>gunbai build {cards.name}</code></p>{fronts}"
+    page_file.write_text(f"<meta charset=utf-8><style>{LIST_STYLE}</style><main>{body}</main>")
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.goto(page_file.as_uri())
+        page.locator("main").screenshot(path=HERE / name)
+
+
 def draw_japanese_tutorial(folder: Path) -> None:
     os.environ["LC_ALL"] = "ja_JP.UTF-8"
     shutil.copytree(HERE.parent / "tutorial-ja", folder, dirs_exist_ok=True)
@@ -92,11 +119,12 @@ def main() -> None:
             [senjo[0][0][0], senjo[1][13][0], senjo[1][16][0], senjo[0][19][0], senjo[0][14][1]],
         )
         shutil.copytree(HERE.parent / "tutorial", folder, dirs_exist_ok=True)
+        photograph_list_and_deck(folder / "harbour.csv", "list-to-deck.png")
         lay_out("tutorial-default.png", [card[0] for card in exported("harbour.csv", "en", folder)])
         subprocess.run(
             [*GUNBAI, "init", "Harbour", "--cards", "harbour.csv"], cwd=folder, check=True
         )
-        photograph_preview(folder, "Harbour", "tutorial-preview.png", 510)
+        photograph_preview(folder, "Harbour", "tutorial-preview.png", 700)
         follow("tutorial.md", folder / "Harbour", "tutorial-own.png")
         draw_japanese_tutorial(folder)
 
