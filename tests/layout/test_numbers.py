@@ -38,6 +38,8 @@ def test_numbers_are_counted_with(printed):
         "{{ cost + power }}": "14",
         "{{ power > cost }}": "True",
         "{{ edge * 2 }}": "12",
+        "{{ '{:02d} {:.2f} {:x>4}'.format(cost, half, code) }}": "03 1.50 x010",
+        "{{ cost | string + power | string }}": "311",
         "{{ cost - power }} {{ -cost }} {{ wide | abs }}": "-8 -3 2",
         "{{ half * 2 }} {{ power / 2 }} {{ power // 2 }} {{ power % 2 }}": "3 5.5 5 1",
         "{{ code + 1 }} {{ 2 ** cost }} {{ half - 1.4 }}": "11 8 0.1",

@@ -77,10 +77,16 @@ def _whole_number(value: Any, default: Any = None) -> Any:
     return int(number) if isinstance(number, float) else number
 
 
+def _string(value: Any) -> str:
+    """Jinja2's own filter would leave a cell a number, so that `+` still added."""
+    return value if hasattr(value, "__html__") else str(value)
+
+
 FILTERS: dict[str, Callable[..., Any]] = {
     "float": _number,
     "icons": icons,
     "int": _whole_number,
     "mix": mix,
     "pips": pips,
+    "string": _string,
 }

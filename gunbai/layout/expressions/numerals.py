@@ -92,6 +92,11 @@ class Numeral(str):
     def __index__(self) -> int:
         return operator.index(self.number)  # type: ignore[arg-type]
 
+    def __format__(self, spec: str) -> str:
+        """`{:02d}` and `{:.1f}` ask for the number, and `{:>3}` for the text."""
+        is_numeric = spec.endswith(tuple("bdeEfFgGnoxX%,_"))
+        return format(self.number if is_numeric else str(self), spec)
+
     def __repr__(self) -> str:
         """Unlike that of plain text, so that a cache keeps the two apart."""
         return f'"{self}"'
