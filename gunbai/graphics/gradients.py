@@ -12,10 +12,13 @@ from gunbai.phrases import say
 
 _NUMBER = r"[-+]?(?:\d{1,6}(?:\.\d*)?|\.\d+)"
 _GRADIENT = re.compile(r"(linear|radial)-gradient\s*\((.*)\)", re.DOTALL)
-_STOP = re.compile(rf"(\S+)(?:\s+({_NUMBER})%)?")
+_COMMA = re.compile(r",(?![^()]{0,40}\))")  # but not one within rgb()
+_STOP = re.compile(rf"(\w+\(.*\)|\S+)(?:\s+({_NUMBER}(?=%)|0)%?)?")
 _ANGLE = re.compile(rf"({_NUMBER})deg")
 _SIDES = re.compile(r"to(?:\s+(top|bottom))?(?:\s+(left|right))?(?:\s+(top|bottom))?")
-_CIRCLE = re.compile(rf"(circle|ellipse)?\s*(?:at\s+({_NUMBER})%\s+({_NUMBER})%)?")
+_CIRCLE = re.compile(r"(circle|ellipse)?\s*(?:at\s+(\S+)(?:\s+(\S+))?)?")
+_PERCENT = re.compile(rf"{_NUMBER}%")
+_PLACES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
 _MOST_STOPS = 100
 _THINNEST = 0.01  # points: a level line has no height to blend over
 
@@ -30,7 +33,7 @@ def parse_gradient(text: str, box: Box) -> Gradient:
     """Such as `linear-gradient(to right, red, blue 80%)`, spread over `box`."""
     if not (found := _GRADIENT.fullmatch(text.strip().lower())):
         raise _not_a_gradient(text)
-    first, *rest = (part.strip() for part in found[2].split(","))
+    first, *rest = (part.strip() for part in _COMMA.split(found[2]))
     box = box._replace(width=max(box.width, _THINNEST), height=max(box.height, _THINNEST))
     is_radial = found[1] == "radial"
     placing = _outwards if is_radial else _along
@@ -65,7 +68,13 @@ def _outwards(form: str, box: Box) -> Transform | None:
     """From the centre to the farthest corner. None if `form` is not a shape and a centre."""
     if not (form and (found := _CIRCLE.fullmatch(form))):
         return None
-    left, top = (float(share or 50) / 100 for share in found.groups()[1:])
+    words = [found[2] or "center", found[3] or "center"]
+    if words[0] in ("top", "bottom") or words[1] in ("left", "right"):
+        words.reverse()
+    shares = [_PLACES.get(word, word) for word in words]
+    if not all(map(_PERCENT.fullmatch, shares)):
+        return None
+    left, top = (float(share[:-1]) / 100 for share in shares)
     across, down = max(left, 1 - left) * box.width, max(top, 1 - top) * box.height
     if found[1] == "circle":
         across = down = math.hypot(across, down)

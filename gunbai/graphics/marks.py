@@ -12,6 +12,11 @@ from gunbai.graphics.geometry import IDENTITY, Box, Outline, Transform, box_arou
 
 # The room that a line of text takes above and below its baseline, in ems.
 ASCENT, DESCENT = 0.93, 0.22
+BLEND_MODES = (
+    *("normal", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge", "color-burn"),
+    *("hard-light", "soft-light", "difference", "exclusion"),
+    *("hue", "saturation", "color", "luminosity"),
+)
 
 
 class Gradient(NamedTuple):
@@ -73,6 +78,7 @@ class Layer:
     marks: "Marks"
     opacity: float = 1
     mask: "Marks | None" = None
+    blend: str = "normal"  # how their colours mix with those below: one of BLEND_MODES
 
 
 @dataclass(frozen=True)

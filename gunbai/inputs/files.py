@@ -5,7 +5,7 @@ import unicodedata
 from itertools import product
 from pathlib import Path, PureWindowsPath
 
-from gunbai.inputs.faults import Place, refusal, system_reason
+from gunbai.inputs.faults import Fault, InputError, Place, refusal, system_reason
 from gunbai.phrases import say
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -17,19 +17,20 @@ BUNDLED_LAYOUTS = _DATA / "layouts"
 _COMPOSABLE = "[^\uf900-\ufaff\U0002f800-\U0002fa1f]+"
 
 
+class OutsideError(InputError):
+    """A file's name leads out of the game's folder."""
+
+
 def find_file(name: str, folder: Path, place: Place) -> Path:
     """The file that `name`, written at `place`, refers to in the game at `folder`.
 
     It is looked for beside the file that names it, in the game's folder, in that folder's
     `layouts`, and in the bundled layouts.
     """
-    outside = refusal(
-        place,
-        say(
-            '"{name}" lies outside the game\'s folder. Copy it in, and name it from there.',
-            name=name,
-        ),
+    message = say(
+        '"{name}" lies outside the game\'s folder. Copy it in, and name it from there.', name=name
     )
+    outside = OutsideError(Fault(place, message))
     # Checked before the disk is touched: on Windows, looking at \\host\share connects to it.
     if PureWindowsPath(name).anchor:
         raise outside

@@ -78,7 +78,7 @@ class Assets:
         if path := self._found.get((name, place.file, is_picture)):
             return path
         if missed := self._missed.get((name, place, is_picture)):
-            raise InputError(*missed.faults)
+            raise type(missed)(*missed.faults)
         try:
             if is_picture:
                 path = self._pictures.find(name, place)

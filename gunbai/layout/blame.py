@@ -16,11 +16,12 @@ from gunbai.inputs.faults import Fault, Place, excerpt, short_path
 from gunbai.inputs.files import BUNDLED_LAYOUTS
 from gunbai.layout.drawing import Problem
 from gunbai.layout.expressions.numerals import Numeral, numeral
+from gunbai.layout.placeholders import MISSING_PICTURE
 from gunbai.layout.role_values import ROLE_OF
 from gunbai.phrases import say
 
 _MOST_ALIKE = 5  # warnings of one kind that are listed one by one
-_FOLDED_WARNINGS = ("missing-picture", "coarse-image")
+_FOLDED_WARNINGS = (MISSING_PICTURE, "coarse-image")
 
 # A problem, and the fault that it is reported as.
 Blamed = tuple[Problem, Fault]

@@ -7,11 +7,13 @@ from gunbai.graphics.colors import Color
 from gunbai.graphics.geometry import Box, shift
 from gunbai.graphics.marks import Marks, Picture, Placed
 from gunbai.graphics.units import Size
-from gunbai.inputs.faults import Fault, Place, choices_hint
+from gunbai.inputs.faults import Fault, InputError, Place, choices_hint
+from gunbai.inputs.files import OutsideError
 from gunbai.inputs.nodes import Node
 from gunbai.layout.assets import Assets, is_layout
 from gunbai.layout.expressions.filters import BadValueError
 from gunbai.layout.icon_files import IconFiles, IconSource
+from gunbai.layout.placeholders import SetLabel, placeholder, placeholder_warning
 from gunbai.layout.tints import tinted
 from gunbai.phrases import say
 
@@ -20,9 +22,11 @@ DrawLayout = Callable[[str, Place, Color, Size], tuple[Marks, Size]]
 
 
 class Icons:
-    def __init__(self, setting: Node, assets: Assets, draw_layout: DrawLayout) -> None:
+    def __init__(
+        self, setting: Node, assets: Assets, draw_layout: DrawLayout, set_label: SetLabel
+    ) -> None:
         self.files = IconFiles(setting, assets)
-        self._assets, self._draw_layout = assets, draw_layout
+        self._assets, self._draw_layout, self._set_label = assets, draw_layout, set_label
         self._is_drawing = False
         self._warnings: dict[Fault, None] = {}
 
@@ -44,7 +48,13 @@ class Icons:
             raise BadValueError(message, name, "unknown-icon")
         if is_layout(source.name):
             return self._layout(source, box, color)
-        file = self._assets.picture_file(source.name, source.place)
+        try:
+            file = self._assets.picture_file(source.name, source.place)
+        except OutsideError:
+            raise
+        except InputError as error:
+            self._warnings[placeholder_warning(error)] = None
+            return placeholder(name, box, self._set_label)
         options = SvgOptions(color=color, swaps=source.tint.swaps_for(color))
         bitmap = self._assets.bitmap(file, options)
         self._warnings |= dict.fromkeys(bitmap.warnings)

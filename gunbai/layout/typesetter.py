@@ -54,7 +54,7 @@ class Typesetter:
         cells = (cell for card in game.cards for cell in card.fields.values())
         self.fonts = read_fonts(settings, game.folder, language, cells)
         self.assets = Assets(game.folder, self.fonts.own_files)
-        self.icons = Icons(game.settings.get("icons"), self.assets, self._icon_layout)
+        self.icons = Icons(game.settings.get("icons"), self.assets, self._icon_layout, self.text)
         self.faults = (*settings.faults, *self.icons.files.faults)
         self._constants: Values = {
             "language": language,

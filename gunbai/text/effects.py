@@ -1,12 +1,23 @@
-"""Outlines and shadows. They are shapes behind the text, so that it is copied only once."""
+"""Outlines, shadows and gradients. They are shapes beside the text, so it is copied only once."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 
-from gunbai.graphics.colors import Color
+from gunbai.graphics.colors import BLACK, Color
 from gunbai.graphics.fonts import THICKENING, Font
-from gunbai.graphics.geometry import shift
-from gunbai.graphics.marks import Layer, Mark, Marks, Placed, Run, Shape, Shared
+from gunbai.graphics.geometry import rectangle, shift
+from gunbai.graphics.marks import (
+    Gradient,
+    Layer,
+    Mark,
+    Marks,
+    Placed,
+    Run,
+    Shape,
+    Shared,
+    extent,
+    leaves,
+)
 from gunbai.text.fonts.files import EM
 from gunbai.text.glyphs import glyph_outline, placed_glyphs
 from gunbai.text.styles import TextStyle
@@ -20,6 +31,17 @@ def with_effects(marks: Marks, style: TextStyle) -> Marks:
     if style.outline:
         behind += _silhouette(marks, style.outline.color, reach)
     return *behind, *marks
+
+
+def with_gradient(marks: Marks, color: Color, gradient: Gradient) -> Marks:
+    """`marks`, with the gradient laid over the letters that are in `color`."""
+    letters = tuple(
+        Placed(tuple(_letters((mark,), BLACK, 0)), transform)
+        for mark, transform in leaves(marks)
+        if isinstance(mark, Run) and mark.color == color
+    )
+    ground = Shape(rectangle(extent(letters)), gradient)
+    return (*marks, Layer((ground,), mask=letters)) if letters else marks
 
 
 def _silhouette(marks: Marks, color: Color, reach: float) -> Marks:

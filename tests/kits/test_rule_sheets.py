@@ -73,7 +73,8 @@ def test_columns_flow_over_pages_and_end_level(sheet):
     [
         ("a\n\n{{ titel }}", "rules.md.j2, line 3: the template stops here: 'titel' is undefined"),
         ("a\n{% if %}", "rules.md.j2, line 2: this is not a valid template"),
-        ("a\n{{ figure('gone.png') }}", 'line 2: there is no file "gone.png"'),
+        ("a\n{{ figure('gone.yaml') }}", 'line 2: there is no file "gone.yaml"'),
+        ("a\n{{ figure('../secret.txt') }}", 'line 2: "../secret.txt" lies outside'),
         ("a\n{% include '../secret.txt' %}", 'line 2: "../secret.txt" lies outside'),
         ("a\n{{ page_break }}", "line 2: the template stops here: this is a function"),
         ("{{ cards | map(attribute='name') }}", "Add |join"),
@@ -86,6 +87,15 @@ def test_columns_flow_over_pages_and_end_level(sheet):
 def test_faults_name_their_place(sheet, write, template, said):
     write("secret.txt", "password")
     assert said in sheet(template)
+
+
+def test_a_missing_figure_is_a_placeholder(gunbai, write):
+    write("game/cards.csv", "name\nElf\n")
+    write("game/rules.md", "a\n\n{{ figure('gone.png') }}")
+    write("game/game.yaml", "rulesheet: rules.md")
+    result = gunbai("build", "game")
+    assert result.exit_code == 0
+    assert 'line 3: there is no file "gone.png"' in result.stderr
 
 
 def test_the_plain_sheet_serves_any_game(gunbai, write, tmp_path):

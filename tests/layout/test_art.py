@@ -292,3 +292,70 @@ def test_absent_empty_and_equal_looking_values_are_drawn_apart(studio, write):
     )
     shown = ["[own0]", "[0]", "[None0]", "[10]", "[True0]", "[own]"]
     assert studio.build(f"elements:{elements}").lines() == shown
+
+
+@pytest.mark.parametrize(
+    ("blend", "color"),
+    [("multiply", BLACK), ("screen", (255, 0, 255)), ("hard_light", BLUE), ("Soft-Light", RED)],
+)
+def test_an_element_blends_with_what_lies_below(studio, blend, color):
+    over = f"{{shape: rect, {BOX}, fill: blue, blend: {blend}}}"
+    studio.build(f"elements: {{under: {{shape: rect, fill: red}}, over: {over}}}")
+    assert studio.color(30, 30) == near(color)
+    assert studio.color(5, 5) == RED
+
+
+def test_a_mistyped_blend_is_refused(studio):
+    assert 'Did you mean "multiply"' in studio.refusal(one("shape: rect, blend: multipy"))
+
+
+@pytest.mark.parametrize(
+    ("fill", "color"),
+    [
+        ("rgb(165, 48, 42)", (165, 48, 42)),
+        ("RGBA(0,0,255,.5)", (128, 128, 255)),
+        ("rgb(100% 0% 0% / 50%)", (255, 128, 128)),
+        ("hsl(120deg, 100%, 25%)", (0, 128, 0)),
+        ("linear-gradient(90deg, rgb(255, 0, 0) 0, rgb(255, 0, 0) 50%, blue)", RED),
+        ("radial-gradient(circle at bottom left, red 20%, blue 21%)", RED),
+        ("radial-gradient(at top, red 20%, blue 21%)", BLUE),
+    ],
+)
+def test_colours_and_gradients_are_written_as_in_css(studio, fill, color):
+    assert studio.build(one(f'shape: rect, {BOX}, fill: "{fill}"')).color(12, 48) == near(color)
+
+
+def test_text_takes_a_gradient_and_is_still_text(studio):
+    color = "linear-gradient(to right, red 45%, blue 55%)"
+    studio.build(one(f'text: "HH{{color:lime|H}}HH", {BOX}, size: 30, color: "{color}"'))
+    assert studio.lines() == ["HHHHH"]
+    image = studio.image()
+    for letter, wanted in zip(studio.characters()[::2], (RED, (0, 255, 0), BLUE), strict=True):
+        inside = image.crop((round(10 * letter["left"]), 100, round(10 * letter["right"]), 300))
+        assert [color for _, color in sorted(inside.getcolors(9999))[-2:]] == [wanted, WHITE]
+
+
+def test_a_missing_icon_file_or_mask_is_awaited_but_not_by_a_shop(studio, gunbai):
+    front = f"""
+        elements:
+          a: {{shape: rect, {BOX}, fill: red, mask: torn.png}}
+          b: {{text: "{{icon:gem}}", box: [10, 55, 40, 30], size: 40}}
+    """
+    studio.build(front, settings="icons: {gem: ruby.png}")
+    assert studio.color(30, 30) == RED
+    assert studio.lines() == ["gem"]
+    assert studio.said.count("A placeholder prints") == 2
+    assert gunbai("export", "press", "game").stderr.count("needs every picture") == 2
+
+
+def test_a_mistyped_mask_is_no_missing_picture(studio):
+    assert "elipse" in studio.refusal(one("shape: rect, mask: elipse"))
+
+
+@pytest.mark.parametrize("key", ["image", "shape: rect, mask"])
+def test_a_layout_may_not_name_a_picture_outside_but_a_cell_is_only_warned_of(studio, write, key):
+    write("secret.png", halves(BLUE, BLUE))
+    assert "lies outside" in studio.refusal(one(f"{key}: ../secret.png"))
+    studio.build(one(f'{key}: "{{{{ text }}}}"'), "../secret.png")
+    assert "lies outside" in studio.said
+    assert studio.color(10, 40) != BLUE

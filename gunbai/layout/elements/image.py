@@ -3,26 +3,24 @@
 import math
 
 from gunbai.graphics.bitmap import COARSE_DPI, Bitmap, SvgOptions
-from gunbai.graphics.colors import BLACK, Color, parse_color
-from gunbai.graphics.geometry import Box, Outline, line, rectangle
-from gunbai.graphics.marks import Picture, Shape
-from gunbai.graphics.units import INCH, MM, PIXEL, parse_length, parse_share
+from gunbai.graphics.colors import BLACK, parse_color
+from gunbai.graphics.geometry import Box, Outline, rectangle
+from gunbai.graphics.marks import Picture
+from gunbai.graphics.units import INCH, PIXEL, parse_length, parse_share
 from gunbai.inputs.faults import InputError, excerpt
+from gunbai.inputs.files import OutsideError
 from gunbai.layout.assets import is_layout
 from gunbai.layout.drawing import NOTHING, Drawing, Problem
 from gunbai.layout.expressions.filters import BadValueError, parsed
 from gunbai.layout.keys import Keys, as_texts
+from gunbai.layout.placeholders import placeholder, placeholder_warning
 from gunbai.layout.tints import Tint, read_tint, tinted
 from gunbai.phrases import say
-from gunbai.text.block import TextStyle
-from gunbai.text.markup import as_typed
 
 KEYS = ("fit", "align", "valign", "crop", "radius", "color", "tint")
 _ALIGN = {"left": 0.0, "center": 0.5, "right": 1.0}
 _VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _NO_CROP = ("none",)
-_PALE, _GREY, _DARK = Color(0.94, 0.93, 0.9), Color(0.8, 0.79, 0.76), Color(0.33, 0.32, 0.3)
-_LABEL = TextStyle(size=8, min_size=3, color=_DARK, align="center", valign="middle")
 
 
 def draw(keys: Keys) -> Drawing:
@@ -38,14 +36,27 @@ def draw(keys: Keys) -> Drawing:
         raise keys.unusable("image", error) from error
 
 
+def may_be_awaited(keys: Keys, key: str, name: str, error: InputError) -> bool:
+    """Whether the file that was not found can be art that is still to come.
+
+    A list often keeps the paths of another computer. In a layout, such a path is a mistake.
+    """
+    if is_layout(name):  # a slip for `art`
+        return False
+    is_typed_in_layout = not keys.element.values[key].formula.names
+    return not (isinstance(error, OutsideError) and is_typed_in_layout)
+
+
 def _picture(keys: Keys, name: str, box: Box) -> Drawing:
     assets = keys.resources.assets
     try:
         file = assets.picture_file(name, keys.place("image"))
     except InputError as error:
-        if is_layout(name):  # no picture to come, but a slip for `art`
+        if not may_be_awaited(keys, "image", name, error):
             raise
-        return _placeholder(keys, name, box, error.faults[0].message)
+        warning = Problem(placeholder_warning(error), keys.compiled.content_names, name)
+        marks = placeholder(name, box, keys.resources.text, keys.length("radius", 0))
+        return Drawing(marks, (), (warning,))
     tint = keys.raw("tint", read_tint, Tint())
     color = keys.read("color", parse_color, BLACK)
     crop = keys.raw("crop", as_texts, ())
@@ -106,23 +117,3 @@ def _warnings(keys: Keys, name: str, picture: Picture) -> tuple[Problem, ...]:
         )
         problems.append(keys.problem(message, "coarse-image", "warning"))
     return tuple(problems)
-
-
-def _placeholder(keys: Keys, name: str, box: Box, reason: str) -> Drawing:
-    """A crossed box with the file's name, since a game is tested before it has its art."""
-    edge = rectangle(box, keys.length("radius", 0))
-    top_left, top_right, bottom_right, bottom_left = box.corners
-    cross = (*line(top_left, bottom_right), *line(top_right, bottom_left))
-    room = box.grown(-min(MM, box.width / 10, box.height / 10))
-    file_name = name.replace("\\", "/").rpartition("/")[2] or name
-    label = keys.resources.text(as_typed(excerpt(file_name, 60)), _LABEL, room)
-    marks = (
-        Shape(edge, _PALE),
-        Shape(cross, None, _GREY, 0.4),
-        Shape(rectangle(label.ink.grown(1.5)), _PALE),
-        *label.marks,
-        Shape(edge, None, _GREY, 1.2),
-    )
-    message = say("{reason} A placeholder prints in its place.", reason=reason)
-    problem = keys.problem(message, "missing-picture", "warning", name)
-    return Drawing(marks, (), (problem,)).placed(clip=edge)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from gunbai.graphics.colors import parse_color, parse_paint
+from gunbai.graphics.colors import Color, parse_color, parse_paint
 from gunbai.graphics.geometry import Box
+from gunbai.graphics.gradients import is_gradient, parse_gradient
 from gunbai.graphics.units import MM, parse_length, parse_positive
 from gunbai.inputs.faults import InputError
 from gunbai.inputs.nodes import yes_or_no
@@ -35,13 +36,14 @@ SMALLEST_TEXT = 7  # points: the floor for shrinking, unless a layout sets its o
 class _Setting(NamedTuple):
     box: Box
     style: TextStyle
+    gradient: str  # as it was typed, since it is spread over each card's own lines
 
 
 def draw(keys: Keys) -> Drawing:
     source = keys.content()
     if not source:
         return NOTHING
-    box, style = keys.settings(_setting)
+    box, style, gradient = keys.settings(_setting)
     compiled = keys.compiled
     try:
         text = compiled.resources.text(source, style, box)
@@ -50,8 +52,13 @@ def draw(keys: Keys) -> Drawing:
     record = TextBox(
         compiled.element.name, compiled.content_names, source, box, text.ink, style, text.size
     )
+    marks = text.marks
+    if gradient:
+        from gunbai.text.effects import with_gradient
+
+        marks = with_gradient(marks, style.color, parse_gradient(gradient, text.ink))
     is_sound = text.fits and not (text.missing or text.borrowed) and "**" not in source
-    return Drawing(text.marks, (record,), () if is_sound else tuple(_problems(keys, source, text)))
+    return Drawing(marks, (record,), () if is_sound else tuple(_problems(keys, source, text)))
 
 
 def _problems(keys: Keys, source: str, text: SetText) -> Iterator[Problem]:
@@ -74,7 +81,7 @@ def _setting(keys: Keys) -> _Setting:
         min_size=min_size,
         scale=keys.frame.scale,
         bold=keys.read("bold", yes_or_no, False),
-        color=keys.read("color", parse_color, plain.color),
+        color=keys.read("color", _letter_color, plain.color),
         align=keys.choice("align", ALIGN, "right" if vertical else plain.align),
         valign=keys.choice("valign", VALIGN, plain.valign),
         line_height=keys.read("line_height", parse_positive, plain.line_height),
@@ -88,7 +95,17 @@ def _setting(keys: Keys) -> _Setting:
         features=keys.raw("features", lambda tags: parse_features(" ".join(as_texts(tags))), ()),
         styles=keys.raw("styles", lambda styles: (*_styles(styles, keys.resources.fonts),), ()),
     )
-    return _Setting(keys.box(), style)
+    color = keys.read("color", str, "")
+    return _Setting(keys.box(), style, color if is_gradient(color) else "")
+
+
+def _letter_color(text: str) -> Color:
+    """Under a gradient, the letters have its middle colour, unless they would show through it."""
+    if not is_gradient(text):
+        return parse_color(text)
+    colors = [color for _, color in parse_gradient(text, Box(0, 0, 1, 1)).stops]
+    is_opaque = all(color.alpha == 1 for color in colors)
+    return colors[len(colors) // 2]._replace(alpha=float(is_opaque))
 
 
 def _outline(keys: Keys) -> TextOutline | None:

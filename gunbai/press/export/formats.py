@@ -9,6 +9,7 @@ from gunbai.graphics.geometry import Box
 from gunbai.inputs.faults import Fault, InputError
 from gunbai.layout.deck import Deck
 from gunbai.layout.decks import Progress, SetDeck
+from gunbai.layout.placeholders import MISSING_PICTURE
 from gunbai.output import refuse_links, write_files
 from gunbai.phrases import say
 from gunbai.press.export import render
@@ -54,7 +55,7 @@ class Exported(NamedTuple):
 
 def as_a_shop_sees_it(fault: Fault) -> Fault:
     """A placeholder will do for a playtest, but nobody wants to pay for one."""
-    if fault.check != "missing-picture":
+    if fault.check != MISSING_PICTURE:
         return fault
     message = say("{fault} A file for a print shop needs every picture.", fault=fault.message)
     return fault._replace(severity="error", message=message)

@@ -155,6 +155,9 @@ class Painter:
             mask = self._form(layer.mask, box, group={"I": True})
             _note_pictures(content, mask, scale)
             content.code.append(self._mask_code(content, mask, "/Alpha"))
+        if layer.blend != "normal":
+            state = self._file.add({"BM": "/" + layer.blend.title().replace("-", "")})
+            content.code.append(f"{content.name('ExtGState', state)} gs")
         form = self._form(layer.marks, box, group={"I": True})
         _note_pictures(content, form, scale)
         code = f"{content.name('XObject', form.reference)} Do"

@@ -14,10 +14,11 @@ from gunbai.graphics.geometry import Box, rectangle, shift
 from gunbai.graphics.marks import Picture as PictureMark
 from gunbai.graphics.marks import Placed, Shape, Shared
 from gunbai.graphics.units import INCH, MM, Size
-from gunbai.inputs.faults import Fault, InputError, Place, excerpt
-from gunbai.inputs.files import read_text
+from gunbai.inputs.faults import Fault, InputError, Place, excerpt, refusal
+from gunbai.inputs.files import OutsideError, read_text
 from gunbai.layout.deck import Deck
 from gunbai.layout.decks import open_deck
+from gunbai.layout.placeholders import placeholder, placeholder_warning
 from gunbai.phrases import say
 from gunbai.press.rulesheet.blocks import Panel, Picture, Text
 from gunbai.press.rulesheet.inline import Image
@@ -41,6 +42,14 @@ class Figures:
         self.faults: list[Fault] = []
 
     def file(self, name: str, room: Size) -> Picture:
+        typesetter = self._deck.typesetter
+        try:
+            typesetter.assets.picture_file(name, self._place)
+        except OutsideError:
+            raise
+        except InputError as error:
+            self.faults.append(placeholder_warning(error)._replace(place=self._place_of(name)))
+            return Picture(placeholder(name, Box(0, 0, *room), typesetter.text), room)
         return _fitted(self._bitmap(name, self._place), room)
 
     def layout(self, name: str, width: float, height: float, values: Mapping[str, Any]) -> Picture:
@@ -69,11 +78,11 @@ class Figures:
         name, place = unquote(image.source), self._place_of(image.source)
         if _ON_THE_WEB.match(name):
             reason = say("a picture is not fetched from the web. Save it in the game's folder.")
-            return self._placeholder(image, place, reason)
+            return self._placeholder(image, refusal(place, reason))
         try:
             self._deck.typesetter.assets.picture_file(name, place)
         except InputError as error:
-            return self._placeholder(image, place, error.faults[0].message)
+            return self._placeholder(image, error)
         bitmap = self._bitmap(name, place)
         if width := _html_width(image.width):
             is_icon = width <= 12 * MM
@@ -98,9 +107,8 @@ class Figures:
             self._decks[component] = open_deck(first.game, component, first.language, first.look)
         return self._decks[component]
 
-    def _placeholder(self, image: Image, place: Place, reason: str) -> Panel | str:
-        message = say("{reason} A placeholder prints in its place.", reason=reason)
-        self.faults.append(Fault(place, message, "warning", "missing-picture"))
+    def _placeholder(self, image: Image, error: InputError) -> Panel | str:
+        self.faults.append(placeholder_warning(error))
         file = excerpt(unquote(image.source).rpartition("/")[2])
         if image.among_words:
             return as_typed(f"[{image.description or file}]")
