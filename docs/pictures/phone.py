@@ -17,8 +17,8 @@ from playwright.sync_api import Browser, sync_playwright
 HERE = Path(__file__).resolve().parent
 SCREEN, SCALE, RIM, GAP = {"width": 360, "height": 740}, 1.5, 12, 30
 
-HOISEN = """game hoisen; player south Ann; player north Ben; general south wise; general north fierce
-set hand south unit 2; set hand north unit 2; set deck unit 4
+HOISEN = """game hoisen; player south Ann; player north Ben; general south wise
+general north fierce; set hand south unit 2; set hand north unit 2; set deck unit 4
 set a3 south infantry; set b3 south cavalry; set c3 south archer
 set a4 north archer; set b4 north infantry; set b5 north archer; set c4 north archer
 set turn 7 south; draw action; deploy cavalry a"""

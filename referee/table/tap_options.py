@@ -81,11 +81,20 @@ class TapWording:
         key = self._known(f"tap-word-{self.game.role(verb)}-{word}", f"tap-word-{word}")
         return self.voice.say(key or "tap-word", word=self.voice.word(word))
 
+    def sole_move(self, verb: str) -> str:
+        """What a designer's move is, where it is the only kind and so has no button of its own."""
+        if not self.game.folder or self.offer.awaited:
+            return ""
+        return self._meaning(verb) or self._word(verb, verb)
+
+    def _meaning(self, verb: str) -> str:
+        told = (text for example, text in self.game.help.items() if example.split()[0] == verb)
+        return printable(next(told, ""))
+
     def question(self, verb: str, taps: Taps, options: Sequence[Option], is_whole: bool) -> str:
         """Before the first tap, the position's own question serves."""
         if not taps:
             return ""
-        meaning = (text for example, text in self.game.help.items() if example.split()[0] == verb)
         if is_whole:
             key = "tap-more" if options else "tap-sure"
         else:
@@ -93,7 +102,7 @@ class TapWording:
             again = "-again" if self.option(taps[-1], verb).kind == kind else ""
             particular = f"tap-{self.game.role(verb)}-{kind}"
             key = self._known(particular + again, particular, f"tap-a-{kind}")
-        sentences = (printable(next(meaning, "")), self.voice.say(key, last=taps[-1]))
+        sentences = (self._meaning(verb), self.voice.say(key, last=taps[-1]))
         return self.voice.part("space").join(filter(None, sentences))
 
     def outcome(self, entry: Entry | None) -> tuple[str, ...]:

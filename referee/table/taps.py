@@ -85,9 +85,12 @@ def _among(ways: Mapping[Taps, Entry], wording: TapWording, taps: Taps) -> Menu:
     options = tuple(option(tap, verb) for tap, verb in following.items())
     verb, whole = next((entry[0] for entry in begun.values()), ""), begun.get(taps)
     outcome = wording.outcome(whole) if len(taps) == 1 else ()
+    question = wording.question(verb, taps, options, is_whole=bool(whole))
+    if not taps and set(following.values()) == {verb}:
+        question = wording.sole_move(verb)
     return Menu(
         trail=tuple(wording.option(tap, verb) for tap in taps),
-        question=wording.question(verb, taps, options, is_whole=bool(whole)),
+        question=question,
         options=options,
         entry=whole,
         confirm=wording.confirm(outcome) if whole and (options or outcome) else "",

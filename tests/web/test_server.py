@@ -148,6 +148,7 @@ def test_each_device_of_a_dealt_game_is_sent_its_own_hand_only(serve):
         hands = [player["piles"][0] for player in game["reply"]["scene"]["players"]]
         assert [len(hand["cards"]) for hand in hands] == [4 * (seat == 0), 4 * (seat == 1)]
         assert bool(game["menu"]) == (seat == game["reply"]["chooser"])
+        assert not game["menu"] or "ferry" in game["menu"]["question"]
         looked_up = [server.get("history", seat=seat), server.get("review", number=1, seat=seat)]
         assert seed not in json.dumps([game, *looked_up])
 
