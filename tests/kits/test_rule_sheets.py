@@ -111,6 +111,10 @@ def test_the_plain_sheet_serves_any_game(gunbai, write, tmp_path):
     ("typed", "printed"),
     [
         ("a <!-- not\nthis --> b", ["a b"]),
+        ("<!-- not -->\n> <b>a</b>\n\n{{ 'b' }} <!-- not --> c", ["a", "b c"]),
+        ('{{ "a" }}\n\n> [b](b.html "title") `<&>`', ["a", "b <&>"]),
+        ("{% call box() %}{{ 'a' }} <!-- not --> b{% endcall %}\n> c", ["a b", "c"]),
+        ("{% macro m(x) %}<i>{{ x }}</i><!-- no -->{% endmacro %}\n> {{ m('a') }} b", ["a b"]),
         ("a\n<!-- not\n\n# this\n--> b\n\nc", ["a", "b", "c"]),
         ("---\ntitle: Rules\n---\n<style>\np {}\n</style>\na", ["a"]),
         ("[the map](https://example.com/a_b) or [this][1]\n\n[1]: more.md", ["the map or this"]),

@@ -1,7 +1,7 @@
 """Runs a rule sheet's Jinja2 template, which writes Markdown, and gives the blocks."""
 
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -75,15 +75,9 @@ class _Template:
         )
         sandbox.globals.update(self._deck.typesetter.data, ink_saver=self._deck.look.ink_saver)
         sandbox.globals.update({name: getattr(self, name) for name in FUNCTIONS})
-        source = ""
         try:
             with Allowance():
-                for piece in sandbox.get_template(self._path.name).generate():
-                    source += piece
-                    if len(source) > _MAX_CHARACTERS:
-                        raise ValueError(
-                            say("the rule sheet is too long. Does a loop run too often?")
-                        )
+                source = _written(sandbox.get_template(self._path.name).generate())
             content = self._markdown.parse(source)
             return self._manuscript._replace(blocks=content, faults=tuple(self._figures.faults))
         except TemplateSyntaxError as error:
@@ -175,6 +169,17 @@ class _Figure:
 
     def __init__(self, picture: Picture) -> None:
         self._picture = picture
+
+
+def _written(pieces: Iterable[str]) -> str:
+    """Joined as plain text: adding a piece that is marked as safe would escape all the others."""
+    kept, length = [], 0
+    for piece in pieces:
+        kept.append(piece)
+        length += len(piece)
+        if length > _MAX_CHARACTERS:
+            raise ValueError(say("the rule sheet is too long. Does a loop run too often?"))
+    return "".join(kept)
 
 
 def _length(value: Any) -> float:
