@@ -179,3 +179,11 @@ def test_a_card_of_another_component_is_pictured_with_its_own_layout(gunbai, wri
     write("game/game.yaml", "rulesheet: rules.md\ncomponents: {coin: {front: coin.yaml}}")
     assert gunbai("build", "game").exit_code == 0
     assert "Heads" in text_of(tmp_path / "build/game/game-rules.pdf")
+
+
+@pytest.mark.parametrize(
+    "template",
+    ["# {}", "### {}", "> {}", "- a\n  - {}", "| {} |\n|---|\n| a |", "| a |\n|---|\n| {} |"],
+)
+def test_what_cannot_be_printed_is_reported_wherever_it_stands(sheet, template):
+    assert 'no icon is called "gem"' in sheet(template.format("{icon:gem}"))

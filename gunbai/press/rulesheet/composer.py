@@ -1,6 +1,6 @@
 """Blocks set at a width, as strips."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, assert_never
 from urllib.parse import unquote
 
@@ -14,9 +14,10 @@ from gunbai.phrases import phrase, say
 from gunbai.press.pdf.document import Bookmark
 from gunbai.press.rulesheet import blocks
 from gunbai.press.rulesheet.blocks import Block
+from gunbai.press.rulesheet.column_widths import Need, column_widths
 from gunbai.press.rulesheet.figures import FILE_ICON
 from gunbai.press.rulesheet.strips import Flow, Spread, Strip, arranged, flattened, stacked
-from gunbai.text.block import ALIGN, SetText, TextStyle, set_lines, text_widths
+from gunbai.text.block import ALIGN, TextStyle, set_lines, text_widths
 from gunbai.text.faults import OVERFLOW, text_faults
 from gunbai.text.markup import Span
 
@@ -32,14 +33,13 @@ _TOO_WIDE = phrase("a word is wider than its column. Part it, or use fewer colum
 
 
 class Composer(NamedTuple):
-    """Its copies in other styles all share `faults`: what could not be printed so far."""
+    """Sets blocks in one style. A heading or a cell is set by a copy in another."""
 
     typesetter: Typesetter
     place: Place  # the template
     style: TextStyle
     accent: str
     tallest_picture: float
-    faults: list[Fault]
 
     def flow(self, content: list[Block], width: float) -> list[Flow]:
         return [item for block in content for item in self._block(block, max(width, 1))]
@@ -47,19 +47,21 @@ class Composer(NamedTuple):
     def strip(self, content: list[Block], width: float) -> Strip:
         return stacked(flattened(self.flow(content, width)))
 
-    def lines(self, spans: list[Span], width: float) -> list[SetText]:
-        """Each line by itself. What cannot be printed is reported."""
-        words = excerpt("".join(span.text for span in spans if span.kind != "icon"))
+    def lines(self, spans: list[Span], width: float) -> list[Strip]:
+        """A strip for each line, or an empty one with the reason why none can be set."""
         try:
             lines = list(set_lines(spans, self.style, width, self.typesetter.fonts, self._icon))
-            faults = [fault for each in lines for fault in text_faults(each, self.place)]
         except ValueError as error:
-            lines, faults = [], [Fault(self.place, str(error))]
-        for fault in faults:
-            problem = say(_TOO_WIDE) if fault.check == OVERFLOW else fault.message
-            message = say('in "{words}": {problem}', words=words, problem=problem)
-            self.faults.append(fault._replace(message=message))
-        return lines
+            return [Strip((), 0, faults=_quoting(spans, [Fault(self.place, str(error))]))]
+        return [
+            Strip(
+                each.marks, each.ink.height, faults=_quoting(spans, text_faults(each, self.place))
+            )
+            for each in lines
+        ]
+
+    def styled(self, style: TextStyle) -> "Composer":
+        return self._replace(style=style)
 
     def _icon(self, name: str, box: Box, color: Color) -> Marks:
         if name.startswith(FILE_ICON):
@@ -89,7 +91,7 @@ class Composer(NamedTuple):
                 strips = flattened(self.flow(content, step - _GUTTER))
                 return [Spread(strips, across, step)] if strips and across > 1 else [*strips]
             case blocks.Resized(content, size):
-                return self._styled(self.style._replace(size=size)).flow(content, width)
+                return self.styled(self.style._replace(size=size)).flow(content, width)
             case blocks.Divider():
                 return [Strip((_rule(0, width, _HAIRLINE),), 0, self._gap, self._gap)]
             case blocks.PageBreak():
@@ -100,40 +102,35 @@ class Composer(NamedTuple):
     def _gap(self) -> float:
         return self.style.size * 0.75
 
-    def _styled(self, style: TextStyle) -> "Composer":
-        return self._replace(style=style)
-
     def _paragraph(self, spans: list[Span], width: float) -> Iterator[Strip]:
         lines = self.lines(spans, width)
         leading = (self.style.line_height - 1.15) * self.style.size
         last = len(lines) - 1
         for index, each in enumerate(lines):
             keep = index < last and (last < _SHORT_PARAGRAPH or index in (0, last - 1))
-            yield Strip(
-                each.marks, each.ink.height, 0, leading if index < last else self._gap, keep
-            )
+            yield each._replace(below=leading if index < last else self._gap, keep=keep)
 
     def _heading(self, heading: blocks.Heading, width: float) -> Strip:
         size = self.style.size * _HEADING_SIZES.get(heading.level, 1.06)
         major = heading.level in _HEADING_SIZES
         color = parse_color(self.accent) if major else self.style.color
-        small = self._styled(self.style._replace(font="sans", size=7, color=GREY, align="right"))
+        small = self.styled(self.style._replace(font="sans", size=7, color=GREY, align="right"))
         aside_width = min(small._width(heading.aside)[1], width / 2)
         aside = stacked([*small._paragraph(heading.aside, aside_width)] if heading.aside else [])
-        large = self._styled(self.style._replace(size=size, bold=True, color=color))
+        large = self.styled(self.style._replace(size=size, bold=True, color=color))
         room = width - aside_width - (2 * MM if heading.aside else 0)
         title = stacked([*large._paragraph(heading.spans, room)])
         strip = arranged([(title, 0, 0), (aside, width - aside_width, (size - 7) * ASCENT)])
         if not major:
             return strip._replace(above=size * 0.95, below=size * 0.3, keep=True)
         height = strip.height + size * 0.2
-        bookmark = Bookmark("".join(span.text for span in heading.spans if span.kind != "icon"))
         marks = (*strip.marks, _rule(height, width, color, 0.8))
-        return Strip(marks, height, size * 1.15, size * 0.55, True, (bookmark,))
+        bookmarks = (Bookmark(_words(heading.spans)),)
+        return Strip(marks, height, size * 1.15, size * 0.55, True, bookmarks, faults=strip.faults)
 
     def _listing(self, listing: blocks.Listing, width: float) -> Iterator[Strip]:
         indent = self.style.size * (1.1 if listing.first is None else 1.7)
-        signs = self._styled(self.style._replace(bold=True, color=parse_color(self.accent)))
+        signs = self.styled(self.style._replace(bold=True, color=parse_color(self.accent)))
         for number, item in enumerate(listing.items, listing.first or 0):
             sign = "•" if listing.first is None else f"{number}."
             strips = flattened(self.flow(item, width - indent))
@@ -159,7 +156,8 @@ class Composer(NamedTuple):
         height = inside.height + _PADDING
         outline = rectangle(Box(0, 0, width, height), 1.5 * MM)
         ground = Shape(outline, self._tint(0.96), _HAIRLINE)
-        return Strip((ground, *inside.marks), height, self._gap, self._gap, False, inside.bookmarks)
+        marks = (ground, *inside.marks)
+        return inside._replace(marks=marks, height=height, above=self._gap, below=self._gap)
 
     def _beside(self, beside: blocks.Beside, width: float) -> Strip:
         room = min(beside.picture.size.width, width * 0.65)
@@ -168,10 +166,10 @@ class Composer(NamedTuple):
         return both._replace(above=words.above, below=self._gap)
 
     def _table(self, table: blocks.Table, width: float) -> Iterator[Strip]:
-        bold = self._styled(self.style._replace(bold=True))
+        bold = self.styled(self.style._replace(bold=True))
         rows = [(bold, table.head or []), *((self, row) for row in table.body)]
         needs = [[composer._cell_width(cell) for cell in row] for composer, row in rows if row]
-        widths = _column_widths(needs, width)
+        widths = column_widths(needs, width)
         head = None
         if table.head:
             head = bold._row(table.head, widths, table.aligns)
@@ -186,7 +184,7 @@ class Composer(NamedTuple):
     def _row(self, row: list[list[Block]], widths: list[float], aligns: list[str]) -> Strip:
         across, down = _CELL_PADDING
         cells = [
-            self._styled(self.style._replace(align=align)).strip(cell, width - 2 * across)
+            self.styled(self.style._replace(align=align)).strip(cell, width - 2 * across)
             for cell, width, align in zip(row, widths, aligns, strict=True)
         ]
         height = max(cell.height for cell in cells) + 2 * down
@@ -194,10 +192,10 @@ class Composer(NamedTuple):
             (cell, sum(widths[:n]) + across, (height - cell.height) / 2)
             for n, cell in enumerate(cells)
         )
-        return Strip((*strip.marks, _rule(height, sum(widths), _HAIRLINE)), height)
+        marks = (*strip.marks, _rule(height, sum(widths), _HAIRLINE))
+        return Strip(marks, height, faults=strip.faults)
 
-    def _cell_width(self, cell: list[Block]) -> tuple[float, float]:
-        """The least that it can be set in, and what it takes without wrapping."""
+    def _cell_width(self, cell: list[Block]) -> Need:
         widths = [(0.0, 0.0)]
         for block in cell:
             if isinstance(block, blocks.Text):
@@ -205,7 +203,7 @@ class Composer(NamedTuple):
             elif isinstance(block, blocks.Pictures):
                 widths.append((min(_row_width(block.row), _WIDEST_KEPT), _row_width(block.row)))
         least, most = (max(each) + 2 * _CELL_PADDING[0] for each in zip(*widths, strict=True))
-        return least, most
+        return Need(least, most)
 
     def _width(self, spans: list[Span]) -> tuple[float, float]:
         return text_widths(spans, self.style, self.typesetter.fonts)
@@ -216,18 +214,18 @@ class Composer(NamedTuple):
         )
 
 
-def _column_widths(needs: list[list[tuple[float, float]]], width: float) -> list[float]:
-    """Narrow columns get all that they ask for, and the wide ones share the rest."""
-    columns = list(zip(*needs, strict=True))
-    most = [max(need[1] for need in column) for column in columns]
-    least = [max(need[0] for need in column) for column in columns]
-    snug = [high if high <= width / 5 else low for low, high in zip(least, most, strict=True)]
-    least = snug if sum(snug) <= width else least
-    if sum(most) <= width or sum(least) >= width:
-        chosen = most if sum(most) <= width else least
-        return [each * width / sum(chosen) for each in chosen]
-    share = (width - sum(least)) / (sum(most) - sum(least))
-    return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
+def _quoting(spans: list[Span], faults: Iterable[Fault]) -> tuple[Fault, ...]:
+    """`faults` with the words that they are about, since a template's output has no lines."""
+    quoted = []
+    for fault in faults:
+        problem = say(_TOO_WIDE) if fault.check == OVERFLOW else fault.message
+        message = say('in "{words}": {problem}', words=excerpt(_words(spans)), problem=problem)
+        quoted.append(fault._replace(message=message))
+    return tuple(quoted)
+
+
+def _words(spans: list[Span]) -> str:
+    return "".join(span.text for span in spans if span.kind != "icon")
 
 
 def _row_width(row: list[blocks.Picture]) -> float:

@@ -9,7 +9,7 @@ from gunbai.layout.deck import Deck
 from gunbai.phrases import say
 from gunbai.press.pdf.document import Page
 from gunbai.press.rulesheet.composer import GREY, Composer
-from gunbai.press.rulesheet.strips import Strip, arranged, paginate
+from gunbai.press.rulesheet.strips import Strip, arranged, paginate, stacked
 from gunbai.press.rulesheet.template import run_template
 from gunbai.text.block import TextStyle
 from gunbai.text.markup import Span
@@ -30,7 +30,7 @@ def rule_pages(template: Path, deck: Deck, paper: Size) -> tuple[list[Page], tup
     )
     width, height = min(paper.width - 2 * _SIDE, _WIDEST), paper.height - _TOP - _FOOT
     tallest = height * 0.8  # which leaves room for a heading above it
-    composer = Composer(deck.typesetter, Place(template), style, manuscript.accent, tallest, [])
+    composer = Composer(deck.typesetter, Place(template), style, manuscript.accent, tallest)
     x = (paper.width - width) / 2
     bodies = paginate(composer.flow(manuscript.blocks, width), height) or [Strip((), 0)]
     pages, faults = [], []
@@ -45,16 +45,14 @@ def rule_pages(template: Path, deck: Deck, paper: Size) -> tuple[list[Page], tup
         footer = _footer(composer, f"{number} / {len(bodies)}", width)
         page = arranged([(body, x, _TOP), (footer, x, paper.height - _FOOT + 4.5 * MM)])
         pages.append(Page(paper, page.marks, page.bookmarks))
-    return pages, (*manuscript.faults, *composer.faults, *faults)
+        faults += page.faults
+    return pages, (*manuscript.faults, *dict.fromkeys(faults))
 
 
 def _footer(composer: Composer, number: str, width: float) -> Strip:
-    title = excerpt(composer.typesetter.plain_title, 24)
-    lines = [
-        line
-        for text, align in ((title, "left"), (number, "right"))
-        for line in composer._replace(
-            style=composer.style._replace(size=7.5, color=GREY, align=align)
-        ).lines([Span("text", text)], width)[:1]
-    ]
-    return Strip(tuple(mark for line in lines for mark in line.marks), 0)
+    def first_line(text: str, align: str) -> Strip:
+        small = composer.styled(composer.style._replace(size=7.5, color=GREY, align=align))
+        return stacked(small.lines([Span("text", text)], width)[:1])
+
+    title = first_line(excerpt(composer.typesetter.plain_title, 24), "left")
+    return arranged([(title, 0, 0), (first_line(number, "right"), 0, 0)])

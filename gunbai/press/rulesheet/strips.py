@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gunbai.graphics.geometry import shift
 from gunbai.graphics.marks import Mark, Marks, Placed
+from gunbai.inputs.faults import Fault
 from gunbai.press.pdf.document import Bookmark
 from gunbai.press.rulesheet.blocks import PageBreak
 
@@ -17,6 +18,7 @@ class Strip(NamedTuple):
     keep: bool = False  # with the next strip
     bookmarks: tuple[Bookmark, ...] = ()
     head: "Strip | None" = None  # a table's head, to repeat if this row comes first
+    faults: tuple[Fault, ...] = ()  # about what could not be printed in it
 
 
 class Spread(NamedTuple):
@@ -46,12 +48,14 @@ def arranged(places: Iterable[tuple[Strip, float, float]]) -> Strip:
     """One strip of several, each at its own x and y."""
     marks: list[Mark] = []
     bookmarks: list[Bookmark] = []
+    faults: list[Fault] = []
     height = 0.0
     for strip, x, y in places:
+        faults += strip.faults
         marks += [Placed(strip.marks, shift(x, y))] if strip.marks else []
         bookmarks += [bookmark._replace(y=bookmark.y + y) for bookmark in strip.bookmarks]
         height = max(height, y + strip.height)
-    return Strip(tuple(marks), height, bookmarks=tuple(bookmarks))
+    return Strip(tuple(marks), height, bookmarks=tuple(bookmarks), faults=tuple(faults))
 
 
 def flattened(flow: Iterable[Flow]) -> list[Strip]:
