@@ -13,6 +13,7 @@ from gunbai.cardset.roles import Choices
 from gunbai.graphics.cuts import Cut, parse_cut, parse_margin
 from gunbai.graphics.units import BLEED, CARD_SIZES, MM, Size, parse_size
 from gunbai.inputs.faults import Fault, InputError, Place
+from gunbai.inputs.nodes import Node
 from gunbai.layout.blame import Blame
 from gunbai.layout.card_values import CardValues
 from gunbai.layout.drawing import NOTHING, Drawing
@@ -42,7 +43,10 @@ class SetCard(NamedTuple):
 
 
 class Deck:
-    """Sets cards on request. Raises InputError if a column that is chosen for a role is absent."""
+    """Sets cards on request. Raises InputError if a column that is chosen for a role is absent.
+
+    `faults` holds those of its settings and of its two layouts' files.
+    """
 
     def __init__(
         self, game: Game, language: str, look: Look, component: Component | None = None
@@ -53,34 +57,36 @@ class Deck:
         self.name = "" if self.component.name == MAIN else self.component.name
         self.language = language
         self.look = look
-        self.game_settings = game.settings.afresh()
-        self.settings = self.component.settings.afresh()
-        self.cut: Cut = look.cut or self.settings.get("cut").parsed(parse_cut, "rect")
-        self.gap = self.settings.get("gap").parsed(parse_margin, 0.0)
-        usual_bleed = self.game_settings.get("bleed").parsed(parse_margin, BLEED)
-        own_bleed = self.settings.get("bleed").parsed(parse_margin, usual_bleed)
+        game_settings, settings = game.settings.afresh(), self.component.settings.afresh()
+        self.cut: Cut = look.cut or settings.get("cut").parsed(parse_cut, "rect")
+        self.gap = settings.get("gap").parsed(parse_margin, 0.0)
+        usual_bleed = game_settings.get("bleed").parsed(parse_margin, BLEED)
+        own_bleed = settings.get("bleed").parsed(parse_margin, usual_bleed)
         self.bleed = own_bleed if look.bleed is None else look.bleed
         self.typesetter = Typesetter(game, language, look.ink_saver, self.bleed, self.cut)
-        alone = game.only(replace(self.component, settings=self.settings))
-        size = look.size or self.settings.get("size").parsed(parse_size, None)
-        self._front, front_faults = self._layout("front", default_front(size, self.cut))
-        self._back, back_faults = self._layout("back")
+        alone = game.only(replace(self.component, settings=settings))
+        size = look.size or settings.get("size").parsed(parse_size, None)
+        self._front, front_faults = self._layout(
+            settings.get("front"), default_front(size, self.cut)
+        )
+        self._back, back_faults = self._layout(settings.get("back"))
         self.size = size or self._size()
         names = {name for side in (self._front, self._back) if side for name in side.names}
         self._values = CardValues(alone, language, names, look.roles)
         self.roles = self._values.roles
         self._blame = Blame(game, language, self.roles)
-        self._faults = (
+        self.faults = (
+            *game_settings.faults,
+            *settings.faults,
             *self.typesetter.faults,
             *front_faults,
             *back_faults,
             *self._values.warnings(),
         )
 
-    @property
-    def faults(self) -> tuple[Fault, ...]:
-        """Those of the settings that have been read so far, and of the two layouts' files."""
-        return (*self.game_settings.faults, *self.settings.faults, *self._faults)
+    def setting_place(self, key: str) -> Place:
+        """Where game.yaml gives this component's `key`, or would."""
+        return self.component.settings.get(key).place
 
     def reuse(self, earlier: "Deck") -> None:
         """Take over what `earlier` has drawn, if it still holds. The settings must be the same."""
@@ -108,7 +114,7 @@ class Deck:
 
     def unused_choices(self) -> Iterator[Fault]:
         """A warning for each choice that draws nothing. Ask once the cards are set."""
-        place = self.settings.get("front").place
+        place = self.setting_place("front")
         if self.look.ink_saver and not self.typesetter.uses("ink_saver"):
             message = say(
                 '--ink-saver changes nothing here. Add "if: not ink_saver" to heavy elements.'
@@ -124,9 +130,8 @@ class Deck:
             )
             yield Fault(place, message, "warning")
 
-    def _layout(self, key: str, default: str = "") -> tuple[Layout | None, tuple[Fault, ...]]:
-        """The layout that game.yaml names under `key`, unless it is absent or unreadable."""
-        node = self.settings.get(key)
+    def _layout(self, node: Node, default: str = "") -> tuple[Layout | None, tuple[Fault, ...]]:
+        """The layout that the setting names, unless it is absent or unreadable."""
         if not (name := node.text() or default):
             return None, ()
         try:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gunbai.cardset.components import Mat
 from gunbai.cardset.game import Game
 from gunbai.cardset.load import named_file
-from gunbai.inputs.faults import Fault, InputError
+from gunbai.inputs.faults import Fault, InputError, raise_errors
 from gunbai.layout.deck import Deck, SetCard
 from gunbai.layout.decks import SetDeck, is_chosen
 from gunbai.output import refuse_links
@@ -118,7 +118,9 @@ def _sheet_advice(name: str, pages: CardSheets) -> Iterator[str]:
 def _rules_part(deck: Deck, printing: Printing) -> Part:
     from gunbai.press.rulesheet.pages import rule_pages
 
-    template = named_file(deck.game_settings.get("rulesheet"), deck.game.folder)
+    setting = deck.game.settings.get("rulesheet").afresh()
+    template = named_file(setting, deck.game.folder)
+    raise_errors(setting.faults)
     pages, faults = rule_pages(template, deck, printing.paper) if template else ([], ())
     summary = say("{count:,} {count:page|pages}", count=len(pages))
     return Part("rules", pages, summary, (say("Rules: print on one side or both."),), None, faults)

@@ -61,7 +61,7 @@ def board_pages(deck: Deck, copies: Sequence[SetCard], paper: Size, backs: bool)
     """Cards that are larger than the paper, each side tiled as a mat is."""
     sides = [copy.front.marks for copy in copies]
     sides += [copy.back.marks for copy in copies if backs and copy.back.marks]
-    _check_sheets(deck.size, len(sides), paper, deck.settings.get("size").place)
+    _check_sheets(deck.size, len(sides), paper, deck.setting_place("size"))
     edge = Shape(cut_outline(deck.cut, deck.size), None, BLACK, 0.4)
     return [page for side in sides for page in _tiled((*side, edge), deck.size, deck, paper)]
 

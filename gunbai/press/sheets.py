@@ -115,7 +115,7 @@ def _too_large(deck: Deck, printing: Printing) -> InputError:
             "Choose a larger --paper or a smaller card.",
             **sizes,
         )
-    return refusal(deck.settings.get("size").place, message)
+    return refusal(deck.setting_place("size"), message)
 
 
 def _front_frame(grid: Grid, slot: Slot, filled: frozenset[Slot], bleed: float) -> _Frame:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gunbai.graphics.colors import Color, hex_code
 from gunbai.graphics.geometry import Box, Transform, rectangle, shift, turn
-from gunbai.graphics.marks import Placed, Shape, bounds, leaves
+from gunbai.graphics.marks import Marks, Placed, Shape, bounds, leaves
 from gunbai.graphics.units import MM, Size
 from gunbai.inputs.faults import Fault
 from gunbai.layout.deck import SetCard
@@ -53,16 +53,19 @@ class Artwork:
 def _deck_color(cards: Sequence[SetCard]) -> str:
     """The colour of the first card's largest dark area, on its back or else on its front."""
     for side in (cards[0].back, cards[0].front):
-        areas = [
-            (box.width * box.height, mark.fill)
-            for mark, transform in leaves(side.marks)
-            if isinstance(mark, Shape) and isinstance(mark.fill, Color) and mark.fill.alpha == 1
-            if 0.3 * mark.fill.red + 0.6 * mark.fill.green + 0.1 * mark.fill.blue < 0.5
-            for box in [transform.box(bounds(mark))]
-        ]
-        if areas:
+        if areas := list(_dark_areas(side.marks)):
             return hex_code(max(areas)[1])
     return _FALLBACK_COLOR
+
+
+def _dark_areas(marks: Marks) -> Iterator[tuple[float, Color]]:
+    """The size and the colour of each shape that is filled with one dark, opaque colour."""
+    for mark, transform in leaves(marks):
+        if isinstance(mark, Shape) and isinstance(fill := mark.fill, Color):
+            brightness = 0.3 * fill.red + 0.6 * fill.green + 0.1 * fill.blue
+            if fill.alpha == 1 and brightness < 0.5:
+                box = transform.box(bounds(mark))
+                yield box.width * box.height, fill
 
 
 def _with_bleed(face: Face) -> Box:

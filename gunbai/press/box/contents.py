@@ -40,7 +40,7 @@ def box_contents(decks: Sequence[SetDeck], boxing: Boxing) -> Iterator[Contents]
     rest = [each for each in others if not _setting(each).given]
     alike = [each for each in rest if sorted(each.deck.size) == sorted(first.deck.size)]
     left_out = [each for each in rest if sorted(each.deck.size) != sorted(first.deck.size)]
-    setting = _setting(first) if _setting(first).given else first.deck.game_settings.get("box")
+    setting = _setting(first) if _setting(first).given else first.deck.game.settings.get("box")
     if wants_box(setting, boxing):
         names = tuple(each.deck.component.name for each in left_out)
         is_its_own = first.deck.name and (_setting(first).given or first.deck.look.components)
@@ -52,4 +52,4 @@ def box_contents(decks: Sequence[SetDeck], boxing: Boxing) -> Iterator[Contents]
 
 
 def _setting(each: SetDeck) -> Node:
-    return each.deck.settings.get("box")
+    return each.deck.component.settings.get("box")

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from gunbai.graphics.units import Size
-from gunbai.inputs.faults import Fault, excerpt, refusal
+from gunbai.inputs.faults import Fault, InputError, Place, excerpt
 from gunbai.inputs.nodes import Node, yes_or_no
 from gunbai.layout.deck import Deck
 from gunbai.phrases import say
@@ -35,16 +35,24 @@ class Plan(NamedTuple):
     sleeved: bool
     cards: int  # in each box
     boxes: int  # more than one if a single box's side would be larger than the paper
+    layout: str
+    layout_place: Place
+    faults: tuple[Fault, ...]  # in the key `box`
 
 
 def plan_box(contents: Contents, boxing: Boxing, paper: Size) -> Plan:
-    sleeved, thickness = _stock(contents.setting, boxing)
+    setting = contents.setting.afresh()
+    sleeved, thickness = _stock(setting, boxing)
+    named = setting.get("layout") if isinstance(setting.value, dict) else setting
+    layout = DEFAULT_LAYOUT if named.text().lower() in _NO_LAYOUT else named.text()
     deck, total, room = contents.deck, contents.total, Size(*room_on(paper)[2:])
     for boxes in range(1, total + 1):
         cards = math.ceil(total / boxes)
         inside = inside_for(deck.size, cards, sleeved, thickness)
         if pieces := pieces_for(inside, room):
-            return Plan(inside, pieces, sleeved, cards, boxes)
+            return Plan(
+                inside, pieces, sleeved, cards, boxes, layout, named.place, (*setting.faults,)
+            )
         if inside.depth < min(room) / 4:  # so it is the card that is too large
             break
     message = say(
@@ -53,19 +61,21 @@ def plan_box(contents: Contents, boxing: Boxing, paper: Size) -> Plan:
         size=deck.size,
         paper=paper,
     )
-    raise refusal(contents.setting.place, message)
+    raise InputError(*setting.faults, Fault(setting.place, message))
 
 
 def box_pages(plan: Plan, contents: Contents, paper: Size) -> tuple[list[Page], tuple[Fault, ...]]:
-    deck, node = contents.deck, contents.setting
-    node = node.get("layout") if isinstance(node.value, dict) else node
-    name = DEFAULT_LAYOUT if node.text().lower() in _NO_LAYOUT else node.text()
-    artwork = Artwork(contents, deck.typesetter.layout(name, node.place), plan.inside)
+    deck = contents.deck
+    try:
+        layout = deck.typesetter.layout(plan.layout, plan.layout_place)
+    except InputError as error:
+        raise InputError(*plan.faults, *error.faults) from error
+    artwork = Artwork(contents, layout, plan.inside)
     pages = [
         piece_page(piece, _heading(plan, number, deck), artwork, deck.typesetter, paper)
         for number, piece in enumerate(plan.pieces)
     ]
-    return pages, tuple(artwork.faults)
+    return pages, (*plan.faults, *artwork.faults)
 
 
 def box_summary(plan: Plan) -> str:

@@ -111,7 +111,7 @@ def plain_frame(deck: Deck, dpi: int, with_bleed: bool, round_corners: bool) -> 
             width=width,
             height=height,
         )
-        raise refusal(deck.settings.get("size").place, message)
+        raise refusal(deck.setting_place("size"), message)
     if with_bleed:
         return Frame(deck.size, (width, height), dpi, deck.bleed)
     edge: Outline = ()
@@ -141,7 +141,7 @@ def no_template(deck: Deck, shop: Shop) -> Fault:
         size=deck.size,
         sizes=", ".join(shop.pixels),
     )
-    return Fault(deck.settings.get("size").place, message)
+    return Fault(deck.setting_place("size"), message)
 
 
 def safe_zone(frame: Frame, shop: Shop) -> Box:

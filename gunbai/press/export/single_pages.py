@@ -64,7 +64,7 @@ def missing_bleed(set_deck: SetDeck) -> Iterator[Fault]:
                 side=side,
                 bleed=deck.bleed / MM,
             )
-            yield Fault(deck.settings.get(side).place, message, "warning")
+            yield Fault(deck.setting_place(side), message, "warning")
 
 
 def _pages(set_deck: SetDeck, for_drivethru: bool) -> Iterator[Page]:

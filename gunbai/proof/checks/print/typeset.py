@@ -85,7 +85,7 @@ def _on_card(deck: Deck, card: SetCard, grounds: Grounds) -> Iterator[Finding]:
             for check, message, severity in _in_box(text, side, deck, grounds):
                 place = deck.place_of(card.card, text.names)
                 if place is None:  # the layout's own words, which are the same on every card
-                    place = deck.settings.get(key).place
+                    place = deck.setting_place(key)
                     message = say(
                         '"{words}": {message}',
                         words=excerpt(plain_text(text.text)),
