@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from gunbai.inputs.faults import Fault, Place
+from gunbai.inputs.faults import Fault, Place, Severity
 from gunbai.phrases import say
 from gunbai.text.block import SetText
 from gunbai.text.fonts.fallback import is_right_to_left
@@ -16,7 +16,10 @@ _MAX_WITH_CODES = 8
 def text_faults(text: SetText, place: Place) -> Iterator[Fault]:
     """What keeps `text` from being printed, and a note of each font that it borrows."""
     if text.missing:
-        yield Fault(place, _missing(text.missing), check=MISSING_GLYPH, subject=text.missing)
+        # Without an accent or a ring around it, a letter can still be read.
+        only_marks = all(unicodedata.category(each) in ("Mn", "Me") for each in text.missing)
+        severity: Severity = "warning" if only_marks else "error"
+        yield Fault(place, _missing(text.missing), severity, MISSING_GLYPH, subject=text.missing)
     if not text.fits:
         message = say(
             "the text does not fit its box, even at {size:.3g} pt. "
@@ -52,7 +55,8 @@ def gathered(faults: Iterable[Fault]) -> list[Fault]:
             problem=_missing(characters),
             count=len(missing),
         )
-        missing = [missing[0]._replace(message=message, subject=characters)]
+        first = next((fault for fault in missing if fault.severity == "error"), missing[0])
+        missing = [first._replace(message=message, subject=characters)]
     return [*kept, *borrowed.values(), *missing]
 
 

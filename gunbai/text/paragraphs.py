@@ -1,6 +1,7 @@
 """Spans measured in their fonts. Widths here are in thousandths of the box's size of type."""
 
 import re
+import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
@@ -135,7 +136,7 @@ def _paragraph(spans: list[Span], style: TextStyle, region: Region, fonts: FontB
                     pieces.append(piece)
                     widths += _widths(piece, text[piece.start : piece.end])
                 if not source:
-                    missing += "".join(each for each in stretch if each not in INVISIBLE)
+                    missing += "".join(filter(_is_visible, stretch))
                 elif source.installed:
                     borrowed += (source.installed,)
         else:
@@ -153,6 +154,11 @@ def _paragraph(spans: list[Span], style: TextStyle, region: Region, fonts: FontB
             missing, borrowed = missing + reading.missing, borrowed + reading.borrowed
     edges = list(accumulate(widths, initial=0))
     return Paragraph(text, pieces, edges, rubies, region, align or style.align, missing, borrowed)
+
+
+def _is_visible(character: str) -> bool:
+    """Control and format codes come along with pasted text, and are no loss."""
+    return character not in INVISIBLE and unicodedata.category(character) not in ("Cc", "Cf")
 
 
 def _in_column(piece: Piece, text: str) -> Iterator[Piece]:

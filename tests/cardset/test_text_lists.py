@@ -237,3 +237,11 @@ def test_any_bytes_give_a_table_or_a_fault(write, content):
         faults = table.notes
         assert all(tuple(row.cells) == table.columns for row in table.rows)
     assert all(fault.place.file.name == "cards.csv" for fault in faults)
+
+
+def test_invisible_codes_and_a_lacking_mark_do_not_stop_a_build(gunbai, write):
+    result = gunbai("build", write("cards.csv", "name,text\nElf,a\u2066b\x7fc\U000e0041\n"))
+    assert (result.exit_code, "no font" in result.stderr) == (0, False)
+    assert gunbai("build", write("cards.csv", "name,text\nElf,A\u20e0\n")).exit_code == 0
+    both = gunbai("build", write("cards.csv", "name,text\nElf,A\u20e0\nOrc,\U0010fffd\n"))
+    assert (both.exit_code, both.stderr.count("no font has")) == (1, 1)
