@@ -1,6 +1,6 @@
 """The rows of a list as cards, each with its quantity and its place in the file."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,13 +39,10 @@ class Card(NamedTuple):
 
 
 def read_cards(
-    table: Table, quantity: str | None, shown: Collection[str] | None = None
+    table: Table, quantity: str | None, in_folder: bool = False
 ) -> tuple[tuple[Card, ...], tuple[Fault, ...]]:
-    """Every row, including those with a quantity of 0. `quantity` names a column, or is "none".
-
-    `shown` is as for `quantity_column`.
-    """
-    column, notes = quantity_column(table, quantity, shown)
+    """Every row, including those with a quantity of 0. `quantity` names a column, or is "none"."""
+    column, notes = quantity_column(table, quantity, in_folder)
     naming = _naming_columns([name for name in table.columns if name != column])
     cards, errors = [], []
     for line, cells in table.rows:

@@ -12,14 +12,17 @@ Kind = Literal["none", "number", "picture", "setting", "code", "word", "sentence
 _NOTHING = frozenset(
     ("-", "–", "—", "―", "－", "~", "/", ".", "n/a", "none", "null", "なし", "无", "없음")
 )
-_SWITCHES = frozenset(("true", "false", "wahr", "falsch", "vrai", "faux", "^"))
+# A ticked box and an empty one, as spreadsheets save them in several languages.
+TRUE = frozenset(("true", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "истина"))
+FALSE = frozenset(("false", "falsch", "faux", "falso", "onwaar", "ложь"))
+_SWITCHES = TRUE | FALSE | {"^"}
 _NUMBER = re.compile(
     r"[-+−±＋(]?[$€£¥]?\d[\d.,]*(?:[-–~/d+]\d+)?(?:[%+*)]|\s?[^\W\d]{1,4}|\s?[$€])?"
     r"|[*?xX∞★☆]+|[x×]\d+|(?:\{\w{1,2}\}){1,6}"
 )
 _SETTING = re.compile(
     r"\w\.(?:png|jpe?g|svg|gif|webp|html?|ya?ml|[ot]tf|psd|xcf|pdf|json|mp3|wav)\b|https?://"
-    r'|^#[0-9a-f]{3,8}$|^rgba?\(|^[{\[]+\s*(?:\w+: *)?"|^"\w+":',
+    r'|^#[0-9a-f]{3,8}$|^rgba?\(|^\(\w+=|^[{\[]+\s*(?:\w+: *)?"|^"\w+":',
     re.IGNORECASE,
 )
 _CODE = re.compile(r"[A-Za-z]{1,8}[-_.]?\d{2,}[\w/-]*(?: [A-Z]{1,3})?|[A-Z\d]+(?:-[A-Z\d]+){2,}")

@@ -63,9 +63,7 @@ def folder_components(
 def component_of(
     name: str, tables: Sequence[Table], settings: Node, quantity: str | None
 ) -> tuple[Component, Faults]:
-    roles = settings.get("columns").afresh().mapping().values()
-    shown = [name for role in roles for name in role.texts()] if settings.value else None
-    read = [read_cards(table, quantity, shown) for table in tables]
+    read = [read_cards(table, quantity, in_folder=bool(settings.value)) for table in tables]
     rows = tuple(card for cards, _ in read for card in cards)
     faults = [note for table in tables for note in table.notes]
     faults += [fault for _, found in read for fault in found]

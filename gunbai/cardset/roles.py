@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from heapq import nlargest
 from typing import NamedTuple
 
 from gunbai.cardset.columns.guessing import Found, guess_roles
@@ -17,6 +18,7 @@ from gunbai.phrases import listed, phrase, say
 ROLES = ("title", "numbers", "type", "text", "flavor", "picture")
 _MOST = {"title": 1, "numbers": 40, "type": 1, "text": 40, "flavor": 40, "picture": 1}
 _SAMPLE = 100  # cards from the top, and as many from the rest, tell what a column holds
+_FULLEST = 3
 _MOST_COLUMNS = 200  # that are looked at for a role
 _PICTURES_TRIED = 30
 _ROLE_LINES = {
@@ -133,6 +135,8 @@ def _profiles(
     """The columns that are in `language` or in none, and those that are `needed`."""
     cards = game.cards or game.rows
     sample = cards[:_SAMPLE] + cards[_SAMPLE :: len(cards) // _SAMPLE + 1]
+    if len(sample) < len(cards):  # the fullest cards must fit too
+        sample += tuple(nlargest(_FULLEST, cards, key=lambda c: len("".join(c.fields.values()))))
     fields = [game.typed_fields(card, language) for card in sample]
     set_aside = {name for table in game.tables for name in table.set_aside}
     order = dict.fromkeys(name for card in sample for name in card.fields)

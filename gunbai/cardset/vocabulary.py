@@ -22,6 +22,10 @@ _REMARKS = """
     remark commentaire notiz notizen kommentar bemerkung anmerkung notas nota comentario
     observaciones opmerking uwagi komentarz poznámka примечание комментарий megjegyzés
 """
+_PLAIN_AMOUNTS = "amount 数 menge stück nombre nb"
+_PLACES = "row order position pos ordre orden reihenfolge 順"
+_ESTIMATES = "helper calc est estimate estimated avg average expected"
+_SETS = "set edition expansion extension erweiterung"
 CARD_WORDS = """
     card cards karte karten carte cartes carta cartas kaart karta karty kártya карты カード 卡牌
     卡片 卡 카드 de di da la del du of
@@ -46,14 +50,15 @@ NAMES = {
         antall ilość počet количество кол_во кількість
     """,
     # These count cards in some lists, and coins or damage in others.
-    "amount": """
-        amount 数 menge stück nombre nb repeats repeat repetitions duplicates dupes copy quant amt
+    "amount": f"""
+        {_PLAIN_AMOUNTS} repeats repeat repetitions duplicates dupes copy quant amt
         cnt frequency freq occurrences multiplicity instances times pcs pieces cards in_deck 數 个数
         個數 张 張 갯수 stk anz häufigkeit exemplaire occurrence répétitions cant ejemplares
         unidades repeticiones exemplares qtà esemplari exemplaren liczba sztuk szt kopie kopii kusů
         ks množství копий копии штук кол шт darab db mennyiség kpl määrä lukumäärä adet miktar
-        cantitate ποσότητα količina
+        cantitate ποσότητα količina item_count
     """,
+    "plain_amount": _PLAIN_AMOUNTS,  # the only ones that a game's folder takes unasked
     # These count cards in some lists, and number them in others.
     "tally": "num n number no nr x numero nummer",
     "title": """
@@ -100,13 +105,14 @@ NAMES = {
         picture image art artwork illustration img photo icon 画像 イラスト 絵 写真 图片 圖片 이미지
         bild imagen imagem immagine afbeelding icône изображение картинка pic graphic sprite
         portrait icona icono grafika obraz obrazek obrázek kép kuva foto アイコン 插图 卡图 图标
-        그림
+        그림 emoji 絵文字
     """,
-    "id": """
+    "id": f"""
         id card_id code key no number num 番号 カード番号 编号 編號 번호 numéro nummer nr index idx
-        uid uuid guid slug serial ref sku row order sort seq sequence ナンバー 連番 順 序号 序號
-        순번 código codice kod ordre orden reihenfolge номер sorszám sıra pos position
+        uid uuid guid slug serial ref sku sort seq sequence ナンバー 連番 序号 序號
+        순번 código codice kod номер sorszám sıra {_PLACES}
     """,
+    "place": _PLACES,
     "total": """
         total totals grand_total sum 合計 計 総計 合计 总计 합계 summe gesamt totale итого subtotal
         小計 總計 总数 총합 razem suma totaal celkem всего összesen
@@ -116,11 +122,17 @@ NAMES = {
     "aside": f"""
         {_REMARKS} todo status font point_size font_size color_code template layout back url link
         file filename path src css style background bg frame border verso rückseite dorso artist
-        illustrator author designer credit credits copyright license source version edition
-        expansion set date updated created done tested helper calc est estimate estimated avg
-        average expected probability ratio export json script debug internal offset イラストレーター
+        illustrator author designer credit credits copyright license source version {_SETS}
+        date updated created done tested enabled disabled implemented printed {_ESTIMATES}
+        probability ratio export json script debug internal offset イラストレーター
         絵師 作者 収録 裏面 背面 画师 フォント 読み 読み仮名 よみ ふりがな フリガナ furigana pinyin
     """,
+    "estimate": _ESTIMATES,
+    "set": _SETS,
+    # Asides in most lists, and the whole point of a quiz or a timeline.
+    "answer": "back verso rückseite dorso 裏面 背面 date author 作者",
+    # A switch under one of these is about the printing, and not about the game.
+    "printing": "print include active show hide hidden visible use used skip ignore ready final",
     # Not worth room on a card that has anything else to say.
     "rarity": """
         rarity レアリティ レア度 稀有度 등급 희귀도 rareté seltenheit rareza raridade rarità

@@ -6,7 +6,8 @@ from operator import itemgetter
 from typing import Any
 
 from gunbai.cardset.cards import Card
-from gunbai.cardset.cell_kinds import is_nothing, width
+from gunbai.cardset.cell_kinds import FALSE, TRUE, is_nothing, width
+from gunbai.cardset.columns.text_columns import LONGEST_DETAIL
 from gunbai.cardset.headings import field_key
 from gunbai.cardset.languages import stem
 from gunbai.cardset.roles import Roles
@@ -30,7 +31,6 @@ ROLE_OF = {
 }
 
 _LONGEST_LABEL = 28
-_LONGEST_DETAIL = 16  # a short cell under its column's name, such as "Element: fire"
 _MOST_DETAILS_APART = 3
 _MAY_BREAK = "\u200b"
 _ENDS_WIDE = re.compile("[\u3040-\u9fff]$")  # in Japanese or Chinese, whose colon is wide too
@@ -79,8 +79,8 @@ def _numbers(roles: Roles, language: str) -> dict[str, Maker]:
 
 
 def _texts(roles: Roles, language: str) -> dict[str, Maker]:
-    headings = {column: _heading(_label(column, language)) for column in roles.headed}
-    rules = _paragraphs(roles.rules, headings, "\n\n")
+    labels = {column: _label(column, language) for column in roles.headed}
+    rules = _paragraphs(roles.rules, labels, "\n\n")
     flavor = _paragraphs(roles.flavor, {}, "\n")
 
     def body(cells: Cells) -> str:
@@ -91,24 +91,28 @@ def _texts(roles: Roles, language: str) -> dict[str, Maker]:
     return {"auto_text": text, "auto_rules": rules, "auto_flavor": flavor, "auto_body": body}
 
 
-def _paragraphs(columns: Sequence[str], headings: Mapping[str, str], between: str) -> Maker:
-    """The cells of some columns, each after its heading, with the empty ones left out."""
-    parts = [(headings.get(column, ""), field_key(column)) for column in columns]
-    if len(parts) == 1 and not headings:
+def _paragraphs(columns: Sequence[str], labels: Mapping[str, str], between: str) -> Maker:
+    """The cells of some columns, each after its label, with the empty ones left out."""
+    parts = [(labels.get(column, ""), field_key(column)) for column in columns]
+    if len(parts) == 1 and not labels:
         return itemgetter(parts[0][1])
 
     def joined(cells: Cells) -> str:
-        texts = [(head, cells[key]) for head, key in parts if cells[key]]
-        texts = [(head, cell) for head, cell in texts if not (head and is_nothing(cell))]
-        details = [text for text in texts if text[0] and width(text[1]) <= _LONGEST_DETAIL]
+        texts = [(label, cells[key]) for label, key in parts if cells[key]]
+        texts = [(label, cell) for label, cell in texts if not (label and _says_no(cell))]
+        details = [text for text in texts if text[0] and width(text[1]) <= LONGEST_DETAIL]
         if len(details) <= _MOST_DETAILS_APART:
-            return between.join([head + cell for head, cell in texts])
+            return between.join([_labelled(*text) for text in texts])
         # A line for each would shrink the rules, so they run on after them.
-        others = [head + cell for head, cell in texts if (head, cell) not in details]
-        unbroken = [head.replace(" ", "\xa0") + cell for head, cell in details]
+        others = [_labelled(*text) for text in texts if text not in details]
+        unbroken = [_labelled(label, cell, space="\xa0") for label, cell in details]
         return between.join([*others, "\xa0· ".join(unbroken)])
 
     return joined
+
+
+def _says_no(cell: str) -> bool:
+    return is_nothing(cell) or cell.lower() in FALSE
 
 
 def _label(column: str, language: str) -> str:
@@ -117,8 +121,16 @@ def _label(column: str, language: str) -> str:
     return as_typed(excerpt(name.replace("_", " ").strip(" :："), _LONGEST_LABEL))
 
 
-def _heading(label: str) -> str:
-    return f"<b>{label}：</b>" if _ENDS_WIDE.search(label) else f"<b>{label}:</b> "
+def _labelled(label: str, cell: str, space: str = " ") -> str:
+    """A cell after its column's name. TRUE under "Flying" is just that name."""
+    if not label:
+        return cell
+    label = label.replace(" ", space)
+    if cell.lower() in TRUE:
+        return f"<b>{label}</b>"
+    if _ENDS_WIDE.search(label):
+        return f"<b>{label}：</b>{cell}"
+    return f"<b>{label}:</b>{space}{cell}"
 
 
 def _with_flavor(rules: str, flavor: str) -> str:

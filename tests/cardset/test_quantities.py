@@ -115,3 +115,21 @@ def test_a_folder_keeps_a_number_that_it_prints(write, heading, settings):
 def test_the_cards_that_a_card_draws_are_no_quantity(lister):
     content = "name,nbCartes,nbActions\nForge,3,0\nVillage,1,2\nMine,0,0\nTour,0,1\n"
     assert [count for count, _ in lister.cards(content)] == [1, 1, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("heading", "total"), [("frequency", 4), ("Ilość w talii", 4), ("amount", 9)]
+)
+def test_a_folder_counts_as_it_always_did(write, heading, total):
+    write("game/cards.csv", deck(heading, [3, 1, 3, 2]))
+    assert load_game(write("game/game.yaml", "title: A").parent).total == total
+
+
+def test_a_count_of_words_is_a_part_of_the_game(lister):
+    content = "name,count\nElf,Per turn\nOrc,Per round\nImp,Never\n"
+    assert lister.column(content, "count") == ["Per turn", "Per round", "Never"]
+    assert "each card prints once" in lister.said
+
+
+def test_the_count_of_an_online_table(lister):
+    assert [n for n, _ in lister.cards("label,item-count\nElf,2\nOrc,1\n")] == [2, 1]

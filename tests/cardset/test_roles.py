@@ -213,3 +213,43 @@ def test_a_stored_choice_of_flavour():
     game = load_game(Path(__file__).parents[1] / "formats" / "2" / "columns")
     found = find_roles(game, "", {})
     assert (game.total, found.rules, found.flavor) == (2, ("text",), ("aside",))
+
+
+def test_a_switch_prints_as_its_name_where_it_is_on(write):
+    content = "name,text,flying,print\nElf,Go.,TRUE,TRUE\nOrc,Run.,FALSE,FALSE\n"
+    game = load_game(write("cards.csv", content))
+    body = role_values(find_roles(game, "", {}), game.cards, "")[1]["auto_body"]
+    assert [plain_text(body(card.fields)) for card in game.cards] == ["Go.\n\nflying", "Run."]
+
+
+@pytest.mark.parametrize("heading", ["Back", "Date"])
+def test_the_answer_of_a_quiz_prints(roles, heading):
+    assert roles(f"Name,{heading}\nKiln,May 1901\nLoom,June 1850\n").text == (heading,)
+    assert roles(f"Name,{heading}\nKiln,plain\nLoom,plain\n").text == ()
+
+
+def test_a_set_is_the_type_where_there_is_no_other(roles):
+    rows = "".join(f"{name},{LONG}{n}\n" for n, name in enumerate(["Dawn", "Dusk"] * 3))
+    assert roles("Edition,Text\n" + rows).type == "Edition"
+
+
+def test_a_turn_order_is_a_game_number_and_an_estimate_is_not(roles):
+    rows = "".join(f"Elf {n},{n % 2 + 1},{n % 3}.5,{n // 4}\n" for n in range(8))
+    assert roles("name,Turn order,Est. value,Sort order\n" + rows).numbers == ("Turn order",)
+
+
+def test_one_long_name_does_not_cost_the_others_their_titles(roles):
+    rows = "".join(f"Elf {n},1\n" for n in range(9))
+    assert roles(f"label,cost\n{rows}{'Elf or ' * 16},2\n").title == "label"
+
+
+def test_one_full_card_does_not_cost_the_others_a_column(roles):
+    rows = "".join(f"Elf {n},{LONG},Gain {n} gold when you discard this.\n" for n in range(12))
+    content = f"name,text,upkeep\n{rows}Sage,{'Draw again. ' * 100},Pay what you owe.\n"
+    assert roles(content.replace("cards, then", "cards and")).text == ("text", "upkeep")
+
+
+def test_a_cell_that_could_not_fit_keeps_its_column_from_a_small_box(roles):
+    rows = "".join(f"Elf {n},Unit\n" for n in range(301))
+    assert roles(f"name,type\n{rows}Sage,{'Very ' * 60}\nOrc,Unit\n").type == ""
+    assert roles('name,type\nElf,"a\nb\nc\nd"\nOrc,e\n').text == ("type",)

@@ -135,3 +135,17 @@ def test_a_formulas_error_is_a_warning(lister, error):
 )
 def test_a_list_is_told_from_prose(write, content, is_list):
     assert is_card_list(write("a.txt", content), ReadOptions()) == is_list
+
+
+def test_a_header_may_lack_its_last_name(lister):
+    content = "name,cost\nElf,1,swift\nOrc,2,slow\nImp,2,sly\n"
+    assert lister.column(content, "column 3") == ["swift", "slow", "sly"]
+    assert "warning" in lister.said
+    slipped = "name,cost\nElf, Jr,1\nOrc, Sr,2\nImp, Esq,2\n"
+    assert "without a column" in lister.refusal(slipped)
+
+
+@pytest.mark.parametrize("first", ["Name", "Creatures"])
+def test_a_table_may_be_headed_by_what_its_cards_are(lister, first):
+    content = f"{first},Qty,Effect\nElf,2,Go.\nSpells,Qty,Effect\nZap,3,Hit.\n"
+    assert [(n, fields[first]) for n, fields in lister.cards(content)] == [(2, "Elf"), (3, "Zap")]

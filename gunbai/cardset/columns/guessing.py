@@ -13,8 +13,10 @@ from gunbai.cardset.headings import WHOLE
 
 MOST_NUMBERS = 8  # that one card has room for
 _LONGEST_TITLE = 90
+_LONGEST_ODD_TITLE = 240  # among short ones, under a heading such as "name"
 _LONGEST_TYPE = 60
 _LONGEST_NUMBER = 14
+_LONGEST_ANSWER = 500
 
 Found = dict[str, tuple[str, ...]]  # the columns of each role
 
@@ -36,10 +38,12 @@ def guess_roles(
 
     give("picture", _best(filter(has_pictures, free()), _as_picture))
     give("title", _best(free(), _as_title))
-    give("type", _best(free(), _as_type))
+    give("type", _best(free(), _as_type) or _best(free(), _as_set))
     give("numbers", _numbers(free()))
     shown = [column for column in columns if column.name in found["title"] + found["type"]]
     give("text", guess_text(free(), shown, is_bare=not found["picture"]))
+    if not (found["numbers"] or "text" in settled):
+        found["text"] += tuple(column.name for column in free() if _is_answer(column))
     if not any(found[role] for role in ("text", "numbers", "picture")) and "numbers" not in settled:
         # A card's own number is all that some games have: 010 in a library's classes.
         own = [c for c in free() if c.share("number") > 0.8 and not c.is_constant]
@@ -78,9 +82,10 @@ def _as_picture(column: Profile) -> float:
 
 
 def _as_title(column: Profile) -> float:
-    if column.widest > _LONGEST_TITLE or column.share("picture", "setting") > 0.5:
-        return 0
     named = column.preference("title")
+    longest = _LONGEST_ODD_TITLE if named and column.width < 30 else _LONGEST_TITLE
+    if column.widest > longest or column.share("picture", "setting") > 0.5:
+        return 0
     if column.share("number", "code") > 0.6:
         return named - 1.1  # only "name" and its like make a title of these
     points = 3 * named + 3 * column.variety + column.filled - 2.5
@@ -106,6 +111,13 @@ def _as_type(column: Profile) -> float:
     return (
         points - column.share_with(r"[\d_]") * 2 - column.width / 40 + 0.2 / (1 + column.position)
     )
+
+
+def _as_set(column: Profile) -> float:
+    """With no other type, the set tells which pile a card goes in."""
+    is_name = column.share("word") > 0.8 and column.widest <= _LONGEST_TYPE
+    divides = column.variety <= 0.5 and len(set(column.cells)) > 1
+    return column.says("set") if is_name and divides else 0
 
 
 def _as_number(column: Profile) -> float:
@@ -137,6 +149,12 @@ def _numbers(columns: Sequence[Profile]) -> list[Profile]:
             if max(sum(map(bool, cells)) for cells in cards) <= MOST_NUMBERS:
                 chosen.append(column)
     return sorted(chosen, key=lambda column: column.position)
+
+
+def _is_answer(column: Profile) -> bool:
+    """Whether it is the "back" of a quiz card or the "date" of an event, which differs by card."""
+    is_plain = column.share("word", "sentence", "number") > 0.8 and column.widest < _LONGEST_ANSWER
+    return column.says("answer") == WHOLE and is_plain and min(column.variety, column.filled) > 0.7
 
 
 def _counts_rows(column: Profile) -> bool:

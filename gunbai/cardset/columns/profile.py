@@ -6,12 +6,22 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from gunbai.cardset.cell_kinds import Kind, counts_up, is_nothing, kind_of, whole_numbers, width
-from gunbai.cardset.headings import WHOLE, meanings, rank, without_card_words, words
+from gunbai.cardset.cell_kinds import (
+    FALSE,
+    TRUE,
+    Kind,
+    counts_up,
+    is_nothing,
+    kind_of,
+    whole_numbers,
+    width,
+)
+from gunbai.cardset.headings import WHOLE, meanings, means, rank, without_card_words, words
 from gunbai.cardset.shape.column_names import is_unnamed
 
 # Beside one of these, another word in a heading says only what it is about: "Effect ID".
 _OVERRIDING = ("id", "remark", "aside", "flavor", "picture")
+_LINE_BREAK = 30  # letters that would take as much room in a title
 _MEASURE = re.compile(r"size|scale|width|height|length|offset|サイズ|größe|taille", re.IGNORECASE)
 
 
@@ -24,7 +34,7 @@ class Profile(NamedTuple):
     kinds: Mapping[Kind, float]  # the share of `cells` that are of each kind
     meanings: Mapping[str, float]
     width: float  # the mean, in Latin letters
-    widest: int
+    widest: int  # with `_LINE_BREAK` for each of those
     is_set_aside: bool
 
     @property
@@ -44,6 +54,13 @@ class Profile(NamedTuple):
         """Whether it holds figures about another column, as "Title size" does."""
         is_about = self.says("title") or self.says("text")
         return bool(is_about and _MEASURE.search(self.heading)) and self.share("number") > 0.8
+
+    @property
+    def is_switch(self) -> bool:
+        """Whether it is TRUE on some cards, and FALSE or empty on the others."""
+        values = {cell.lower() for cell in self.cells}
+        is_varied = bool(values & FALSE) or self.filled < 1
+        return bool(values & TRUE) and values <= TRUE | FALSE and is_varied
 
     def share(self, *kinds: Kind) -> float:
         return sum(self.kinds.get(kind, 0) for kind in kinds)
@@ -82,7 +99,7 @@ def profile(
         if is_unnamed(name)
         else _main_meanings(heading, 3 * kinds["sentence"] > len(cells)),
         width=sum(widths) / max(len(widths), 1),
-        widest=max(widths, default=0),
+        widest=max((width(cell) + _LINE_BREAK * cell.count("\n") for cell in counted), default=0),
         is_set_aside=is_set_aside,
     )
 
@@ -93,8 +110,8 @@ def is_identifier(column: Profile) -> bool:
         # A "number" that many cards share is a rank, or how many of something they give.
         if column.says("id") or not column.says("tally"):
             return (column.variety > 0.6 and column.filled > 0.5) or column.share("number") < 0.8
-    elif column.says("id"):
-        return True
+    elif column.says("id") or column.heading == "---":  # as Unreal Engine heads its rows' keys
+        return not _is_place_in_play(column)
     numbers = whole_numbers(column.cells)
     if column.says("numbers") or not numbers:
         return False
@@ -113,11 +130,19 @@ def is_identifier(column: Profile) -> bool:
     return counts_up(numbers) or is_even or is_shuffled_count
 
 
+def _is_place_in_play(column: Profile) -> bool:
+    """Whether it is a "turn order" or a "row" on the table, which cards share in no order."""
+    numbers = whole_numbers(column.cells)
+    parts = [part for part in words(column.heading) if means(part, "id")]
+    is_place = bool(parts) and all(means(part, "place") for part in parts)
+    return bool(is_place and numbers and column.variety < 0.5 and numbers != sorted(numbers))
+
+
 def repeats(column: Profile, other: Profile) -> bool:
     """Whether `column` says what `other` does, or a part of it, on most cards."""
     cards = zip(column.column, other.column, strict=False)
     pairs = [(own, theirs) for own, theirs in cards if not is_nothing(own)]
-    if column.share("number") > 0.5 or column.width < 3 or column.filled < 0.5:
+    if column.share("number", "setting") > 0.5 or column.width < 3 or column.filled < 0.5:
         return False
     if words(column.heading) == words(other.heading):
         return False  # "Bonus 2" may well be the same as "Bonus 1"
@@ -140,7 +165,7 @@ def _main_meanings(heading: str, is_prose: bool) -> Mapping[str, float]:
         return {meaning: found[meaning] for meaning in found.keys() - {"aside", "id"}}
     overriding = next((meaning for meaning in _OVERRIDING if meaning in found), None)
     # "Set bonus" and "Color cost" are what their last word says.
-    if overriding in ("aside", "id") and "numbers" in found:
+    if overriding in ("aside", "id") and "numbers" in found and "estimate" not in found:
         return {"numbers": found["numbers"]}
     kept = (overriding, {"remark": "aside", "id": "tally"}.get(overriding or ""))
     return {meaning: found[meaning] for meaning in found if meaning in kept or not overriding}

@@ -1,7 +1,8 @@
 """Which column says how many of each card there are, and what a cell of it means."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
+from itertools import islice
 from typing import Literal
 
 from gunbai.cardset.cell_kinds import counts_up
@@ -44,24 +45,23 @@ def read_quantity(cell: str) -> int | None:
 
 
 def quantity_column(
-    table: Table, chosen: str | None, shown: Collection[str] | None = None
+    table: Table, chosen: str | None, in_folder: bool = False
 ) -> tuple[str, tuple[Fault, ...]]:
     """The column that is `chosen` or else the likeliest, or "", and what to say about that.
 
-    `shown` are the columns that a game's folder prints, and None for a bare list. A folder has
-    been printed before, so neither those nor a heading such as "Number" become its quantity.
+    A game's folder has been printed before and must keep its counts, so less is guessed there.
     """
     if chosen:
         return _chosen_column(table, chosen)
-    sure = [column for column in table.columns if means(column, "quantity")]
-    claims = dict.fromkeys(sure, "sure") or {name: _claim(name, table) for name in table.columns}
-    if shown is not None and not sure:
-        keys = set(map(field_key, shown))
-        doubted = (n for n, claim in claims.items() if claim == "tally" or field_key(n) in keys)
-        claims |= {name: "possible" for name in doubted if claims[name] != "no"}
+    named = [column for column in table.columns if means(column, "quantity")]
+    sure = [column for column in named if in_folder or not _holds_no_counts(column, table)]
+    claim = _claim_in_folder if in_folder else _claim
+    claims = dict.fromkeys(sure, "sure") or {
+        column: "possible" if column in named else claim(column, table) for column in table.columns
+    }
 
     def claiming(*levels: _Claim) -> list[str]:
-        return [column for column, claim in claims.items() if claim in levels]
+        return [column for column, level in claims.items() if level in levels]
 
     columns = claiming("sure") or claiming("likely") or claiming("weak") or claiming("tally")
     if len(columns) > 1 and _differ(columns, table):
@@ -91,6 +91,21 @@ def _chosen_column(table: Table, chosen: str) -> tuple[str, tuple[Fault, ...]]:
     hint = choices_hint(chosen, (*table.columns, "none"))
     message = say('there is no quantity column "{name}". {hint}', name=chosen, hint=hint)
     return "", (Fault(_place(table), message),)
+
+
+def _holds_no_counts(column: str, table: Table) -> bool:
+    """A "count" that says "per turn" on every card is a part of the game."""
+    cells = (row.cells[column] for row in table.rows if row.cells[column].strip())
+    sample = list(islice(cells, _SAMPLE))
+    return len(set(sample)) > 2 and all(read_quantity(cell) is None for cell in sample)
+
+
+def _claim_in_folder(column: str, table: Table) -> _Claim:
+    if means(column, "plain_amount") or _NEVER_ELSE.search(field_key(column)):
+        cells = [cell for row in table.rows if (cell := row.cells[column]).strip()]
+        if 2 * sum(read_quantity(cell) is not None for cell in cells) > len(cells):
+            return "likely"
+    return "no" if _claim(column, table) == "no" else "possible"
 
 
 def _claim(column: str, table: Table) -> _Claim:

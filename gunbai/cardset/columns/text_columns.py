@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from gunbai.cardset.cell_kinds import is_nothing, width
+from gunbai.cardset.cell_kinds import FALSE, is_nothing, width
 from gunbai.cardset.columns.profile import Profile, is_identifier, repeats
 from gunbai.cardset.headings import WHOLE
 from gunbai.cardset.shape.column_names import is_unnamed
 
+LONGEST_DETAIL = 16  # such as "fire" under "Element". Several of these share a line.
 _LINE = 44  # Latin letters on a line of small type
-_LINES = 26  # that a card has room for, at the smallest size
-_LINES_WITH_FLAVOR = 18  # flavour is not worth the smallest size
+_LINES = 26  # that a card has room for, in small type
+_MOST_LINES = 40  # in the smallest, which only the fullest few cards may need
+_LINES_WITH_FLAVOR = 18  # flavour is not worth small type
 _RULE_SIGNS = r"[\d+{\[]"
 
 
@@ -39,7 +41,7 @@ def guess_text(free: Sequence[Profile], shown: Sequence[Profile], is_bare: bool)
         is_new = not any(repeats(column, other) for other in (*shown, *chosen))
         is_needed = not chosen or (column in rules and column.says("text") == WHOLE)
         room = _LINES_WITH_FLAVOR if column in flavor else _LINES
-        if is_needed or (is_new and _lines([*chosen, column]) <= room):
+        if is_needed or (is_new and _has_room([*chosen, column], room)):
             chosen.append(column)
     return sorted(chosen, key=lambda c: (c in flavor, c not in rules, c.position))
 
@@ -66,7 +68,8 @@ def flavor_among(columns: Sequence[Profile]) -> list[Profile]:
 
 def headed_among(rules: Sequence[Profile]) -> list[Profile]:
     """Those that print under their names: all but the one that is simply the card's text."""
-    prose = [column for column in rules if _is_prose(column) or column.share("setting") > 0.5]
+    others = [column for column in rules if not column.is_switch]
+    prose = [column for column in others if _is_prose(column) or column.share("setting") > 0.5]
     plain = [column for column in prose if column.says("text") == WHOLE]
     main = plain if len(plain) == 1 else prose if len(prose) == 1 else []
     labelled = (c for c in rules if c.share("number") > 0.5 or not is_unnamed(c.name))
@@ -76,6 +79,9 @@ def headed_among(rules: Sequence[Profile]) -> list[Profile]:
 def _is_for_players(column: Profile) -> bool:
     """Whether it holds words for the card, and not files, codes or the designer's workings."""
     is_named = column.says("numbers") == WHOLE
+    if column.is_switch:
+        is_workings = any(column.says(each) for each in ("aside", "picture", "printing"))
+        return not (is_workings or column.is_set_aside or is_unnamed(column.name))
     if not column.cells or column.share("picture", "setting") > 0.5:
         return False
     if column.says("text") == WHOLE and column.share("code") <= 0.5:
@@ -98,16 +104,24 @@ def _is_emoji(column: Profile) -> bool:
 
 
 def _is_prose(column: Profile) -> bool:
+    if column.is_switch:
+        return False
     is_named = column.says("text") or column.says("flavor")
     if column.share("number") > 0.8:
         return column.says("text") == WHOLE
     return bool(is_named) or column.share("sentence") >= 0.3 or column.width > 24
 
 
-def _lines(columns: Sequence[Profile]) -> float:
-    """How many lines the fullest card would take."""
+def _has_room(columns: Sequence[Profile], room: int) -> bool:
+    """Whether nine cards in ten take at most `room` lines, and the others can still be set."""
     cards = zip(*(column.column for column in columns), strict=False)
-    return max(
-        sum(width(cell) / _LINE + cell.count("\n") + 1.2 for cell in cells if not is_nothing(cell))
-        for cells in cards
-    )
+    lines = sorted(sum(map(_lines, columns, cells)) for cells in cards)
+    return lines[len(lines) * 9 // 10] <= room and lines[-1] <= _MOST_LINES
+
+
+def _lines(column: Profile, cell: str) -> float:
+    if is_nothing(cell) or cell.lower() in FALSE:
+        return 0
+    if width(cell) <= LONGEST_DETAIL:
+        return (width(column.heading) + width(cell) + 5) / _LINE
+    return width(cell) / _LINE + cell.count("\n") + 1.2

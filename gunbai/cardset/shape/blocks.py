@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from gunbai.cardset.headings import count_headings, meanings
+from gunbai.cardset.headings import count_headings, is_heading, meanings
 from gunbai.cardset.shape.header import has_value, names_cards
 from gunbai.inputs.faults import Fault
 from gunbai.inputs.spreadsheet.records import Record, told_once
@@ -67,6 +67,8 @@ def _is_header(record: Record, before: Record, first_names: set[str]) -> bool:
         return True
     if shared > 1 and 3 * sum(bool(meanings(cell)) for cell in cells) >= 2 * len(cells):
         return True
+    if len(cells) > 2 and shared and names_cards(cells[1:]) and all(map(is_heading, cells[1:])):
+        return True  # "Spells, qty, effect"
     usual = count_headings(cells) if names_cards(cells) else 0
     return usual > (1 if has_gap else 2) and 2 * usual >= len(cells)
 

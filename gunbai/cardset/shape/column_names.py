@@ -65,6 +65,11 @@ def spelled_alike(names: Names, earlier: Collection[str]) -> Names:
         ours = [name for name in names.values() if means(name, meaning)]
         if len(theirs) == len(ours) == 1 and field_key(theirs[0]) not in own:
             by_key[field_key(ours[0])] = theirs[0]
+    # "Spells, qty, effect" under "Creatures, qty, effect" is headed by what its cards are.
+    first, *others = names.values()
+    title = next(iter(earlier), first)
+    if others and field_key(title) not in own and all(field_key(n) in by_key for n in others):
+        by_key.setdefault(field_key(first), title)
     return {index: by_key.get(field_key(name), name) for index, name in names.items()}
 
 

@@ -26,6 +26,7 @@ def evened(
     named = max(index for index, cell in enumerate(header.cells, start=1) if cell.strip())
     widest = max(width, lengths.most_common(1)[0][0])
     kinds = _usual_kinds(header, [record for record in body if len(record.cells) == width])
+    lacks_names = len(lengths) == 1 and len(body) > 2  # every row has the same surplus
     rows, joined, uneven, errors = [], [], [], []
     for record in body:
         if "".join(record.cells[width:]).strip():
@@ -33,7 +34,7 @@ def evened(
                 last = delimiter.join(record.cells[width - 1 :]).rstrip(delimiter)
                 record = Record(record.line, [*record.cells[: width - 1], last])
                 joined.append(record.line)
-            else:
+            elif not (lacks_names and _numbers_are_in_place(record, kinds)):
                 errors.append(_too_long(record, header, path))
         elif not named <= len(record.cells) <= widest:
             uneven.append(record)
@@ -70,15 +71,16 @@ def _usual_kinds(header: Record, even: list[Record]) -> list[str]:
     return kinds
 
 
+def _numbers_are_in_place(record: Record, kinds: list[str]) -> bool:
+    cells = (record.cell(index) for index, kind in enumerate(kinds) if kind == "number")
+    return all(kind_of(cell) in ("number", "none") for cell in cells if cell)
+
+
 def _only_last_is_split(record: Record, kinds: list[str]) -> bool:
     """Whether the surplus cells can have come from no column but the last."""
     last = len(kinds) - 1
-    if kinds[last] != "prose":
+    if kinds[last] != "prose" or not _numbers_are_in_place(record, kinds):
         return False
-    for index in range(last):
-        cell = record.cell(index)
-        if kinds[index] == "number" and cell and kind_of(cell) not in ("number", "none"):
-            return False
     # Prose has a space after its commas, where the file's own commas have none.
     spaced = [cell.startswith(" ") for cell in record.cells[1 : last + 1]]
     if any(spaced) and not (all(spaced) and last > 1):
