@@ -34,7 +34,7 @@ def kind_of(cell: str) -> Kind:
     if len(cell) <= 20:
         if is_nothing(cell):
             return "none"
-        if _NUMBER.fullmatch(cell):
+        if _NUMBER.fullmatch(cell) and not cell.lower().endswith(PICTURE_SUFFIXES):
             return "number"
         if cell.lower() in _SWITCHES:
             return "setting"

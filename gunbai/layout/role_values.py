@@ -7,10 +7,12 @@ from typing import Any
 
 from gunbai.cardset.cards import Card
 from gunbai.cardset.cell_kinds import FALSE, TRUE, is_nothing, width
+from gunbai.cardset.columns.guessing import MOST_NUMBERS
 from gunbai.cardset.columns.text_columns import LONGEST_DETAIL
 from gunbai.cardset.headings import field_key
 from gunbai.cardset.languages import stem
 from gunbai.cardset.roles import Roles
+from gunbai.cardset.shape.column_names import is_unnamed
 from gunbai.inputs.faults import excerpt
 from gunbai.layout.expressions.numerals import numeral
 from gunbai.text.markup import as_typed
@@ -32,6 +34,7 @@ ROLE_OF = {
 
 _LONGEST_LABEL = 28
 _MOST_DETAILS_APART = 3
+_MOST_DETAILS_ALONE = 6  # on a card that has no other text
 _MAY_BREAK = "\u200b"
 _ENDS_WIDE = re.compile("[\u3040-\u9fff]$")  # in Japanese or Chinese, whose colon is wide too
 _CAMEL_HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
@@ -70,10 +73,14 @@ def _cell(key: str) -> Maker:
 def _numbers(roles: Roles, language: str) -> dict[str, Maker]:
     columns = [(column, field_key(column)) for column in roles.numbers]
     labelled = [(_CAMEL_HUMP.sub(_MAY_BREAK, _label(c, language)), key) for c, key in columns]
+    # Without a header, a number is told by its place, so an empty one keeps that.
+    by_place = 1 < len(columns) <= MOST_NUMBERS and all(map(is_unnamed, roles.numbers))
+    if by_place:
+        labelled = [("", key) for _, key in columns]
     return {
         "auto_numbers": lambda cells: tuple([(name, numeral(cells[key])) for name, key in columns]),
         "auto_filled_numbers": lambda cells: [
-            (label, numeral(cells[key])) for label, key in labelled if cells[key]
+            (label, numeral(cells[key])) for label, key in labelled if cells[key] or by_place
         ],
     }
 
@@ -101,7 +108,7 @@ def _paragraphs(columns: Sequence[str], labels: Mapping[str, str], between: str)
         texts = [(label, cells[key]) for label, key in parts if cells[key]]
         texts = [(label, cell) for label, cell in texts if not (label and _says_no(cell))]
         details = [text for text in texts if text[0] and width(text[1]) <= LONGEST_DETAIL]
-        if len(details) <= _MOST_DETAILS_APART:
+        if len(details) <= (_MOST_DETAILS_APART if details != texts else _MOST_DETAILS_ALONE):
             return between.join([_labelled(*text) for text in texts])
         # A line for each would shrink the rules, so they run on after them.
         others = [_labelled(*text) for text in texts if text not in details]

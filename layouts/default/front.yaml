@@ -9,7 +9,8 @@ let:
   named_colors:
     {red: "#a5302a", blue: "#1f4f8f", green: "#35603f", yellow: "#94700a", purple: "#6a3d7c",
      orange: "#b0520f", black: "#2b2b30", white: "#77726a", 赤: "#a5302a", 青: "#1f4f8f",
-     緑: "#35603f", 黄: "#94700a", 紫: "#6a3d7c", 黒: "#2b2b30", 白: "#77726a"}
+     緑: "#35603f", 黄: "#94700a", 紫: "#6a3d7c", 黒: "#2b2b30", 白: "#77726a",
+     gray: "#5d6068", grey: "#5d6068", brown: "#6b4424", pink: "#b03a72", gold: "#94700a"}
   type_color: "{{ named_colors[auto_type | lower] if auto_type | lower in named_colors else palette[auto_type_index % 8] }}"
   color: "{{ type_color }}"
   # Cards touch on the sheet. Where their colours differ, all get one dark edge to be cut along.
@@ -91,7 +92,7 @@ elements:
     valign: middle
   large_title:
     if: title_only
-    text: "{{ auto_title }}"
+    text: "{{ auto_title if auto_title != '' else numbers[0][1] if disc else auto_type }}"
     box: [6, "{{ top }}", 100% - 12, "100% - {{ top + foot }}"]
     size: "{{ 20 if auto_title | length < 40 else 15 }}"
     min_size: 4

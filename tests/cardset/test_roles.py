@@ -253,3 +253,21 @@ def test_a_cell_that_could_not_fit_keeps_its_column_from_a_small_box(roles):
     rows = "".join(f"Elf {n},Unit\n" for n in range(301))
     assert roles(f"name,type\n{rows}Sage,{'Very ' * 60}\nOrc,Unit\n").type == ""
     assert roles('name,type\nElf,"a\nb\nc\nd"\nOrc,e\n').text == ("type",)
+
+
+def test_a_rule_in_code_prints_where_there_is_no_other(roles):
+    assert roles("name,cost,effect\nElf,1,draw_two\nOrc,2,deal_one\n").text == ("effect",)
+    content = "name,text,effect\nElf,Draw two.,draw_two\nOrc,Deal one.,deal_one\n"
+    assert roles(content).text == ("text",)
+
+
+def test_numbers_without_a_header_are_told_by_their_place(write):
+    game = load_game(write("cards.csv", "Elk,4,7\nOwl,,9\nOx,4,2\n"), ReadOptions(header="none"))
+    numbers = role_values(find_roles(game, "", {}), game.cards, "")[1]["auto_filled_numbers"]
+    cells = game.typed_fields(game.cards[1], "")
+    assert [(label, str(value)) for label, value in numbers(cells)] == [("", ""), ("", "9")]
+
+
+def test_numbered_pictures_are_no_numbers(roles):
+    found = roles("name,art\nElf,0.jpg\nOrc,12.png\n")
+    assert (found.numbers, found.missing_art) == ((), ("art",))

@@ -31,6 +31,8 @@ def guess_text(free: Sequence[Profile], shown: Sequence[Profile], is_bare: bool)
     if not all(is_unnamed(column.name) for column in (*shown, *free)):
         # Under a header, short words in a column with no name are the designer's own marks.
         details = [column for column in details if not is_unnamed(column.name)]
+    if not rules:  # a prototype's "draw_two" is then all that tells what a card does
+        details += [column for column in free if column not in wordy and _is_coded_rule(column)]
     if not (rules or flavor or details) and is_bare:
         details = [column for column in free if column.says("rarity")]
 
@@ -96,6 +98,14 @@ def _is_for_players(column: Profile) -> bool:
     is_beside = column.is_set_aside and (column.filled < 0.8 or not column.says("text"))
     is_beside = is_beside and not (is_unnamed(column.name) and column.filled >= 0.8)
     return not (is_workings or column.is_setting or is_stray or is_beside or is_identifier(column))
+
+
+def _is_coded_rule(column: Profile) -> bool:
+    is_short_code = column.share("code") > 0.5 and column.widest <= _LINE
+    is_other = column.says("aside") or column.says("picture") or is_identifier(column)
+    is_shared = 1 < len(set(column.cells)) <= len(column.cells) / 2
+    is_wanted = column.says("rules") or (is_shared and not is_unnamed(column.name))
+    return is_short_code and bool(is_wanted) and not (is_other or column.is_set_aside)
 
 
 def _is_emoji(column: Profile) -> bool:
