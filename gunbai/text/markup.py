@@ -6,13 +6,21 @@ The common HTML tags and entities, and a typed \\n, work too.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, Literal, NamedTuple
 
 from gunbai.text.tags import BRACKET_TAGS
 from gunbai.text.tokens import MAY_BE_MARKUP, Token, tokens, unclosed_bold
 
-__all__ = ["Span", "as_typed", "foreign_markup", "parse_markup", "plain_text", "unclosed_bold"]
+__all__ = [
+    "Span",
+    "as_typed",
+    "foreign_markup",
+    "parse_markup",
+    "plain_text",
+    "recased",
+    "unclosed_bold",
+]
 
 _DEEPEST = 30  # how many marks can be open at once
 _FOREIGN = r"""(?<![0-9])%[nt](?![a-z]{2}) | %n(?=%n|[A-Z]) | \\[a-zA-Z]+\{ | \\t
@@ -79,6 +87,20 @@ def as_typed(text: str) -> str:
     as_entities = rf"\\|&(?=#?\w+;)|\[(?=/?(?i:{BRACKET_TAGS})[]=])"
     text = re.sub(as_entities, lambda found: f"&#{ord(found[0])};", text)
     return re.sub(r"([*{}<])", r"\\\1", text)
+
+
+def recased(source: str, change: Callable[[str], str]) -> str:
+    """`source` with its words through `change`, such as `str.upper`, and its markup as it was."""
+    if not (markup := tokens(source)):
+        return change(source)
+    pieces = []
+    before = ""  # the last character that printed, which tells whether a word begins here
+    for token in sorted([*markup, *_between(source, markup)], key=lambda token: token.start):
+        typed = source[token.start : token.end]
+        is_words = token.kind == "text" and token.text == typed
+        pieces.append(change(before + typed)[len(change(before)) :] if is_words else typed)
+        before = token.text[-1:] or before
+    return "".join(pieces)
 
 
 def foreign_markup(source: str) -> list[str]:

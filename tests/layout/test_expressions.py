@@ -84,3 +84,18 @@ def test_words_become_icons_unless_they_are_parts_of_longer_ones():
     assert icons(typed, "Wood", "Gold", "Gold Bar", "木材") == (
         "2{icon:Wood}, Wooden {icon:Gold Bar} {icon:Wood} {icon:木材}を"
     )
+
+
+@pytest.mark.parametrize(
+    ("case", "lines"),
+    [
+        ("upper", ["PAY NOW & UNREAL", "GROSS"]),
+        ("lower", ["pay now & unreal", "groß"]),
+        ("title", ["Pay Now & Unreal", "Groß"]),
+        ("capitalize", ["Pay now & unreal", "groß"]),
+    ],
+)
+def test_a_change_of_case_leaves_markup_alone(studio, case, lines):
+    front = f'elements: {{a: {{text: "{{{{ text | {case} }}}}", box: [5, 5, 50, 50]}}}}'
+    cell = "**pay** {color:red|NOW} &amp; un<i>real</i>\\n{style:Loud|groß}"
+    assert studio.build(front, cell, settings="styles: {Loud: {bold: yes}}").lines() == lines

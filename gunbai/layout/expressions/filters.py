@@ -3,12 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import partial
+from operator import methodcaller
 from typing import Any, TypeVar
 
 from gunbai.graphics import colors
 from gunbai.inputs.faults import excerpt
-from gunbai.layout.expressions.numerals import as_number, numeral
+from gunbai.layout.expressions.numerals import Numeral, as_number, numeral
 from gunbai.phrases import say
+from gunbai.text.markup import recased
 
 T = TypeVar("T")
 
@@ -82,11 +85,28 @@ def _string(value: Any) -> str:
     return value if hasattr(value, "__html__") else str(value)
 
 
+def _in_case(change: Callable[[str], str], value: Any) -> str:
+    """Jinja2's own filters would turn `{icon:coin}` into `{ICON:COIN}`, which is no markup."""
+    if hasattr(value, "__html__") or isinstance(value, Numeral):
+        return change(value)
+    return recased(str(value), change)
+
+
+def _title(text: str) -> str:
+    from jinja2.filters import do_title
+
+    return do_title(text)
+
+
 FILTERS: dict[str, Callable[..., Any]] = {
+    "capitalize": partial(_in_case, methodcaller("capitalize")),
     "float": _number,
     "icons": icons,
     "int": _whole_number,
+    "lower": partial(_in_case, methodcaller("lower")),
     "mix": mix,
     "pips": pips,
     "string": _string,
+    "title": partial(_in_case, _title),
+    "upper": partial(_in_case, methodcaller("upper")),
 }

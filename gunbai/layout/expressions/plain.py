@@ -8,7 +8,7 @@ only its successes must agree with Jinja2's.
 
 import ast
 from collections.abc import Callable, Mapping
-from operator import itemgetter, methodcaller
+from operator import itemgetter
 from typing import Any
 
 from gunbai.layout.expressions.filters import FILTERS
@@ -19,7 +19,7 @@ Function = Callable[[Mapping[str, Any]], Any]
 
 _LONGEST = 500
 _WORDS = {"true": "True", "false": "False", "none": "None"}
-_FILTERS = {**FILTERS, "length": len, "lower": methodcaller("lower")}
+_FILTERS = {**FILTERS, "length": len}
 _HELPERS = {
     "filters": _FILTERS,
     "operators": OPERATORS,
