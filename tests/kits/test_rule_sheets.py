@@ -187,3 +187,11 @@ def test_a_card_of_another_component_is_pictured_with_its_own_layout(gunbai, wri
 )
 def test_what_cannot_be_printed_is_reported_wherever_it_stands(sheet, template):
     assert 'no icon is called "gem"' in sheet(template.format("{icon:gem}"))
+
+
+def test_italics_within_a_word_and_over_lines(sheet, tmp_path):
+    typed = "un*real*ly *Re*roll a**bold**c *x\ny* ATK*DEF*2"
+    assert sheet(typed) == [["unreally Reroll aboldc x y ATK*DEF*2"]]
+    with pdfplumber.open(tmp_path / "build/game/game-rules.pdf") as pdf:
+        italic = "".join(c["text"] for c in pdf.pages[0].chars if "Italic" in c["fontname"])
+    assert italic == "realRex y"

@@ -31,6 +31,10 @@ _TAGS = {
     **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6", "summary"), ("<p><b>", "</b></p>")),
 }
 _TAG = re.compile(r"<(/?)(\w+)")
+# Stars within a word, as in un*real*ly or *re*roll, which a card would print as typed.
+_ITALIC_PART = re.compile(
+    r"(?<=[a-zß-ÿ])\*([a-zß-ÿ]{2,})\*(?!\*)|(?<![\w*])\*([^\W\d_][a-zß-ÿ]+)\*(?=[a-zß-ÿ])"
+)
 _ATTRIBUTE = re.compile(r"""([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""")
 
 
@@ -65,6 +69,8 @@ def _lines(tokens: Sequence[Token]) -> Iterator[list[Token]]:
 def _markup(token: Token) -> str:
     if token.type in ("text_special", "code_inline"):  # the first is an escape or an entity
         return as_typed(token.content)
+    if token.type == "text":
+        return _ITALIC_PART.sub(r"<i>\1\2</i>", token.content)
     if token.type != "html_inline":
         return _AS_MARKUP.get(token.type, token.content)
     if token.content.startswith("<!--"):
