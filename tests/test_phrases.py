@@ -17,7 +17,7 @@ from gunbai.inputs.files import BUNDLED_LAYOUTS
 from gunbai.phrases import FOLDER, PhraseFormatter, read_phrases, say, system_language
 from gunbai.phrases.help import CLICK_PHRASES
 from tests.press.measuring import succeeds, text_of
-from tools.phrases import messages, to_do
+from tools.phrases import messages, phrases_by_file, to_do
 
 ROOT = Path(__file__).parents[1]
 LANGUAGES = [path.stem for path in FOLDER.glob("*.toml") if "." not in path.stem]
@@ -46,6 +46,12 @@ def fields(template):
 
 def options(text):
     return set(re.findall(r"--[a-z][a-z-]+", text))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_phrase_is_translated_and_none_is_unused(language):
+    for name, origins in phrases_by_file(language).items():
+        assert to_do(name, origins) == [], f"run: python tools/phrases.py {language}"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
