@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
+from gunbai.cardset.cards import Card
 from gunbai.cardset.columns.guessing import Found, guess_roles
 from gunbai.cardset.columns.profile import Profile, profile
 from gunbai.cardset.columns.text_columns import flavor_among, headed_among
@@ -134,9 +135,7 @@ def _profiles(
 ) -> dict[str, Profile]:
     """The columns that are in `language` or in none, and those that are `needed`."""
     cards = game.cards or game.rows
-    sample = cards[:_SAMPLE] + cards[_SAMPLE :: len(cards) // _SAMPLE + 1]
-    if len(sample) < len(cards):  # the fullest cards must fit too
-        sample += tuple(nlargest(_FULLEST, cards, key=lambda c: len("".join(c.fields.values()))))
+    sample = _sample(cards)
     fields = [game.typed_fields(card, language) for card in sample]
     set_aside = {name for table in game.tables for name in table.set_aside}
     order = dict.fromkeys(name for card in sample for name in card.fields)
@@ -151,6 +150,14 @@ def _profiles(
             heading = name if keys[name] == field_key(name) else keys[name]
             profiles[name] = profile(name, heading, position, cells, name in set_aside)
     return profiles
+
+
+def _sample(cards: Sequence[Card]) -> list[Card]:
+    """Some of the cards in their order, among them the fullest, which must fit too."""
+    places = range(len(cards))
+    fullest = nlargest(_FULLEST, places, key=lambda i: len("".join(cards[i].fields.values())))
+    chosen = {*places[:_SAMPLE], *places[_SAMPLE :: len(cards) // _SAMPLE + 1], *fullest}
+    return [cards[index] for index in sorted(chosen)]
 
 
 def _settled(game: Game, keys: Mapping[str, str], chosen: Choices) -> Found:

@@ -271,3 +271,13 @@ def test_numbers_without_a_header_are_told_by_their_place(write):
 def test_numbered_pictures_are_no_numbers(roles):
     found = roles("name,art\nElf,0.jpg\nOrc,12.png\n")
     assert (found.numbers, found.missing_art) == ((), ("art",))
+
+
+def test_an_action_that_is_only_a_name_is_the_title(roles):
+    content = "Main action,Effect\nMarch,Move two spaces.\nRest,Draw one card.\n"
+    assert roles(content)[:4] == ("Main action", (), "", ("Effect",))
+
+
+def test_a_long_list_still_has_a_row_counter(roles):
+    rows = "".join(f"Elf {'of old ' * (n % 5)}{n},{n}\n" for n in range(1, 140))
+    assert roles("name,lp,cost\n" + rows.replace("\n", ",2\n")).numbers == ("cost",)

@@ -245,3 +245,12 @@ def test_invisible_codes_and_a_lacking_mark_do_not_stop_a_build(gunbai, write):
     assert gunbai("build", write("cards.csv", "name,text\nElf,A\u20e0\n")).exit_code == 0
     both = gunbai("build", write("cards.csv", "name,text\nElf,A\u20e0\nOrc,\U0010fffd\n"))
     assert (both.exit_code, both.stderr.count("no font has")) == (1, 1)
+
+
+def test_rows_that_were_saved_as_one_cell_each(lister):
+    content = '"name,qty,text"\n"Elf,2,""Go, now."""\n"Orc,3,Run."\n'
+    assert lister.cards(content) == [
+        (2, {"name": "Elf", "text": "Go, now."}),
+        (3, {"name": "Orc", "text": "Run."}),
+    ]
+    assert "line 3" in lister.refusal(content.replace("Orc,3", "Orc,some"))

@@ -40,6 +40,8 @@ def guess_roles(
     give("title", _best(free(), _as_title))
     give("type", _best(free(), _as_type) or _best(free(), _as_set))
     give("numbers", _numbers(free()))
+    if not found["title"] and "title" not in settled:
+        found["title"] = _leading_name(free())
     shown = [column for column in columns if column.name in found["title"] + found["type"]]
     give("text", guess_text(free(), shown, is_bare=not found["picture"]))
     if not (found["numbers"] or "text" in settled):
@@ -95,6 +97,17 @@ def _as_title(column: Profile) -> float:
         points -= 2 * column.says("text") * column.share("sentence")
         points -= 2.5 * column.share("sentence") + max(column.width - 24, 0) / 16
     return points
+
+
+def _leading_name(columns: Sequence[Profile]) -> tuple[str, ...]:
+    """An "action" or an "ability" that is only a name, where a later column says what it does."""
+    for column in columns[:1]:
+        is_names = column.share("word") > 0.8 and min(column.variety, column.filled) > 0.9
+        is_short = column.width < 24 and column.widest <= _LONGEST_TITLE
+        is_explained = any(other.says("text") for other in columns[1:])
+        if column.says("text") and is_names and is_short and is_explained:
+            return (column.name,) if column.share_with(r"\d") < 0.3 else ()
+    return ()
 
 
 def _as_type(column: Profile) -> float:

@@ -57,10 +57,11 @@ class Profile(NamedTuple):
 
     @property
     def is_switch(self) -> bool:
-        """Whether it is TRUE on some cards, and FALSE or empty on the others."""
+        """Whether it is TRUE on some cards, and FALSE or empty on most others."""
+        if self.share("setting") < 0.75:
+            return False
         values = {cell.lower() for cell in self.cells}
-        is_varied = bool(values & FALSE) or self.filled < 1
-        return bool(values & TRUE) and values <= TRUE | FALSE and is_varied
+        return bool(values & TRUE) and (bool(values & FALSE) or self.filled < 1)
 
     def share(self, *kinds: Kind) -> float:
         return sum(self.kinds.get(kind, 0) for kind in kinds)
@@ -116,7 +117,7 @@ def is_identifier(column: Profile) -> bool:
     if column.says("numbers") or not numbers:
         return False
     count = len(numbers)
-    is_distinct = len(set(numbers)) > 0.9 * count and column.filled > 0.8
+    is_distinct = len(set(numbers)) > 0.9 * count and (column.filled > 0.8 or count > 15)
     if not is_distinct or count < 3:
         return False
     steps = Counter(later - earlier for earlier, later in pairwise(numbers))

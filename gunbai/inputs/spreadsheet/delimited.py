@@ -47,6 +47,8 @@ def read_delimited(
     delimiter = _named(given, path) if given else _likeliest(text, path, count_headings)
     records = gather(_split(text, delimiter, path), path)
     if '"' in text:
+        if not given and (unwrapped := _unwrapped(records, path, count_headings)):
+            records, delimiter = unwrapped
         message = say(
             "a quoted cell here runs over lines that look like cards of their own. "
             'If they are, remove the stray " or double it.'
@@ -54,6 +56,19 @@ def read_delimited(
         lines = [record.line for record in records if _swallows_rows(record, delimiter)]
         notes += told_once(path, lines, message, "warning")
     return Sheet(records, notes), delimiter
+
+
+def _unwrapped(
+    records: list[Record], path: Path, count_headings: HeadingCounter
+) -> tuple[list[Record], str] | None:
+    """Rows that were pasted into a spreadsheet's first column, and so saved as one cell each."""
+    if not records or any(len(record.filled) != 1 for record in records):
+        return None
+    for delimiter in ",;":
+        if count_headings(records[0].filled[0].split(delimiter)) > 1:
+            rows = (row for r in records for row in _split(r.filled[0], delimiter, path, r.line))
+            return gather(rows, path), delimiter
+    return None
 
 
 def _inside_fence(text: str, path: Path) -> tuple[str, tuple[Fault, ...]]:
@@ -143,21 +158,21 @@ def _fit(sample: list[Record], count_headings: HeadingCounter) -> _Fit:
     return _Fit(max(map(count_headings, wide[:20])), even, width)
 
 
-def _split(text: str, delimiter: str, path: Path) -> Iterator[Record]:
+def _split(text: str, delimiter: str, path: Path, first_line: int = 1) -> Iterator[Record]:
     csv.field_size_limit(MAX_MB * 1_000_000)
     quoted = _with_strict_quotes(text, delimiter) if '"' in text else text
     reader = csv.reader(io.StringIO(quoted, newline="\n"), delimiter=delimiter, strict=True)
-    line = 1
+    line = first_line
     try:
         for cells in reader:
             if any(cells):
                 yield Record(line, cells)
-            line = reader.line_num + 1
+            line = reader.line_num + first_line
     except csv.Error as error:
         message = say(
             'the quote that opens a cell in "{row}" is not closed at the cell\'s end. '
             'Close it, and write "" for each quote inside the cell.',
-            row=excerpt(text.split("\n", line)[line - 1]),
+            row=excerpt(text.split("\n", line)[line - first_line]),
         )
         raise refusal(Place(path, line), message) from error
 
