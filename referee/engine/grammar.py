@@ -56,6 +56,10 @@ class Grammar(NamedTuple):
             if all(self.fits(form.slot(index), word) for index, word in enumerate(words))
         ]
 
+    def fitting(self, words: Entry) -> int:
+        """How many of these words, from the first, could begin an entry."""
+        return next((end for end in range(len(words), 0, -1) if self.begun(words[:end])), 0)
+
     def accepts(self, words: Entry) -> bool:
         return any(form.ends_at(len(words)) for form in self.begun(words))
 

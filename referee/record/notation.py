@@ -45,6 +45,11 @@ def entry_of(grammar: Grammar, words: Entry) -> Entry:
     raise _misfit(grammar, forms, len(words), None)
 
 
+def usages(grammar: Grammar, verb: str) -> tuple[str, ...]:
+    """How the entries with this verb are written."""
+    return tuple(_usage(grammar, form) for form in grammar.forms[verb])
+
+
 def _usage(grammar: Grammar, form: Form) -> str:
     """A slot that has only two words is spelled out."""
     slots = (*form.fixed, *form.repeated, *(["[...]"] if form.repeated else []))

@@ -35,10 +35,12 @@ def interpret(offer: Offer, lexicon: Lexicon, text: str) -> Reading:
     refused: dict[Entry, RefusalError] = {}
     for words in spellings:
         try:
-            legal.setdefault(offer.reading(words), words)
+            reading = offer.reading(words)
         except RefusalError as refusal:
             refusal.details["tried"] = words
             refused[words] = refusal
+        else:
+            legal.setdefault(reading, reading.entries[0] if reading.replaces else words)
     if len(legal) == 1 and len(spellings) < _MOST_READINGS:
         return next(iter(legal))
     if legal:
@@ -62,7 +64,15 @@ class Speller:
             attempts.append(list(dict.fromkeys(islice(found, _MOST_READINGS))))
             if any(map(self.offer.loose_grammar.accepts, attempts[-1])):
                 return attempts[-1]
-        return attempts[1] or attempts[0] or attempts[2]
+        return self._verb_first(essentials) or attempts[1] or attempts[0] or attempts[2]
+
+    def _verb_first(self, typed: Entry) -> list[Entry]:
+        """Where the words make no entry, a verb that comes last still says what was tried."""
+        verbs = self.offer.grammar.forms
+        first, last = ([v for v in verbs if self.lexicon.is_exact(typed[i], v)] for i in (0, -1))
+        if first or not last:
+            return []
+        return list(islice(self._spelled_out((last[0],), typed[:-1]), _MOST_READINGS))
 
     def in_order(self, typed: Entry) -> Iterator[Entry]:
         """From a word that fits nowhere, the words stay as typed."""
@@ -143,9 +153,8 @@ def _likeliest(offer: Offer, refused: dict[Entry, RefusalError]) -> RefusalError
     grammar, due = offer.loose_grammar, offer.match.game.verbs(offer.state)
 
     def nearness(words: Entry) -> tuple[bool, bool, bool, int]:
-        fitting = next(end for end in range(len(words), 0, -1) if grammar.begun(words[:end]))
-        whole = grammar.accepts(words)
-        return whole, words[0] in due, offer.grammar.accepts(words), fitting - len(words)
+        whole, unfitting = grammar.accepts(words), len(words) - grammar.fitting(words)
+        return whole, words[0] in due, offer.grammar.accepts(words), -unfitting
 
     best = max(map(nearness, refused))
     nearest = [words for words in refused if nearness(words) == best]

@@ -13,8 +13,9 @@ from referee.record.notation import folded
 from referee.table.voices import LANGUAGES, card_names, phrases_of, presenter_of
 
 _FIRST_UNSPACED = "\u2e80"  # where the Chinese and Japanese scripts begin
-_PUNCTUATION = str.maketrans(",、。・", "    ")
+_PUNCTUATION = str.maketrans(dict.fromkeys(",.!、。・", " "))
 _SQUARE = re.compile(r"(?<![a-z])[a-z][0-9]+(?=[a-z])")
+_JOINED_SQUARES = re.compile(r"[a-z][0-9]+(?:-[a-z][0-9]+)+")
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _LONGEST_RUN = 120
 
@@ -108,7 +109,14 @@ class Lexicon:
         for name in self._spaced:
             if name in text:
                 text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "".join(name.split()), text)
+        text = _JOINED_SQUARES.sub(self._apart, text)
         return tuple(part for run in self._runs(text) for part in self._parts(run) or (run,))
+
+    def _apart(self, found: re.Match[str]) -> str:
+        """Squares with hyphens between them, unless the notation has that as one word."""
+        grammar, squares = self._game.grammar, found[0].split("-")
+        are_squares = all(square in grammar.classes.get("SQUARE", ()) for square in squares)
+        return " ".join(squares) if are_squares and not grammar.has_word(found[0]) else found[0]
 
     def essentials(self, typed: Entry) -> Entry:
         """The words without particles and the like. Those that name where something goes are last.

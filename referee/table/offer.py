@@ -12,7 +12,7 @@ from referee.engine.presenter import Question, Reading
 from referee.engine.terms import is_number
 from referee.engine.voice import Voice
 from referee.record.match import Match, Step, begin
-from referee.record.notation import entry_of
+from referee.record.notation import entry_of, usages
 from referee.table.narration import accounts
 from referee.table.reply import News
 from referee.table.voices import presenter_of
@@ -73,9 +73,19 @@ class Offer:
         """What these words come to. Raises RefusalError if that is not legal now."""
         if self.loose_grammar.accepts(words):
             words = self.presenter.plain_words(self.state, words)
+        elif self.loose_grammar.fitting(words) > self.grammar.fitting(words):
+            self._refuse_loose(words)
         reading = self._recorded_as(words)
         self.play(reading)
         return reading
+
+    def _refuse_loose(self, words: Entry) -> None:
+        """Blames the word that nobody would say there, not one that the notation lacks."""
+        try:
+            entry_of(self.loose_grammar, words)
+        except RefusalError as refusal:
+            refusal.details["usages"] = usages(self.grammar, words[0])
+            raise
 
     def _recorded_as(self, words: Entry) -> Reading:
         reading = Reading((words,))

@@ -12,6 +12,8 @@ from referee.games.senjo.rules.state import State
 _FORMS = forms(
     ("enter UNIT SQUARE", "senjo.enter"),
     ("flank RIDER SQUARE", "senjo.side-entry"),
+    ("attack UNIT SQUARE", "senjo.surround"),
+    ("sacrifice UNIT SQUARE", "senjo.sacrifice"),
     ("rescue YES-NO", "senjo.medic"),
     ("ram SQUARE WAY", "senjo.ram"),
     ("wheel SQUARE SQUARE CW-CCW", "senjo.weave-wheel"),
@@ -30,6 +32,8 @@ def plain_words(state: State, words: Entry) -> Entry:
     verb, role = words[0], state.rules.role.get(words[0], words[0])
     if role == "enter" and words[2] in INDEX:
         return (*words[:2], _file_entered(state, words[2]))
+    if role in ("attack", "sacrifice") and words[2:]:
+        return (verb, _square_of(state, *words[1:]))
     if role == "flank" and len(state.rules.riders) == 1:
         return (verb, words[-1])
     if role == "rescue" and words[1] in ("yes", "no"):
@@ -52,6 +56,14 @@ def _file_entered(state: State, square: str) -> str:
             "senjo.enter", "not-baseline", square=square, baseline=baseline, seat=state.active
         )
     return file
+
+
+def _square_of(state: State, card: str, square: str) -> str:
+    """The square, once it is sure that the card which was named with it stands there."""
+    unit = state.board[INDEX[square]]
+    if unit and unit.card != card:
+        raise RefusalError(None, "other-unit", square=square, card=card, unit=unit)
+    return square
 
 
 def _only_medic(state: State) -> str:
