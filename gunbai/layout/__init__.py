@@ -1,1 +1,1 @@
-"""A layout and a card to marks."""
+"""Reads layout files, and draws each card with them."""

@@ -54,10 +54,15 @@ def unknown_names(names: Sequence[str], decks: Sequence[SetDeck]) -> Iterator[Fa
     """A fault for each name that no card in any of `decks` has."""
     for name in names if decks else ():
         if not any(cards_called(name, deck, cards) for deck, cards in decks):
-            known = (n for deck, cards in decks for c in cards for n in names_of(c.card, deck))
-            hint = choices_hint(name, dict.fromkeys(filter(None, known)))
+            hint = choices_hint(name, dict.fromkeys(_all_names(decks)))
             message = say('there is no card "{name}" to print. {hint}', name=name, hint=hint)
             yield Fault(Place(decks[0].deck.component.tables[0].path), message)
+
+
+def _all_names(decks: Sequence[SetDeck]) -> Iterator[str]:
+    for deck, cards in decks:
+        for each in cards:
+            yield from filter(None, names_of(each.card, deck))
 
 
 def _news(first: Deck, ref: str, updates: dict[str, Update]) -> Iterator[str]:

@@ -22,7 +22,7 @@ _TIGHTEST = -0.15  # ems: any tighter, and narrow letters would run backwards
 _NO_LIGATURES = (("liga", False), ("clig", False))
 
 
-class Look(NamedTuple):
+class SpanLook(NamedTuple):
     """Its lengths are shares of the box's size of type, so all shrink together."""
 
     fonts: Fallback
@@ -37,12 +37,12 @@ class Look(NamedTuple):
     is_plain: bool  # at the box's size, with nothing added
 
 
-def look_of(span: Span, style: TextStyle, region: Region, fonts: FontBook) -> Look:
+def look_of(span: Span, style: TextStyle, region: Region, fonts: FontBook) -> SpanLook:
     """Raises ValueError at an unknown font, style or colour."""
     return _look(span[2:], style, region, fonts)
 
 
-def enlarged(look: Look, times: float) -> Look:
+def enlarged(look: SpanLook, times: float) -> SpanLook:
     """For an icon: its middle stays level with that of the letters, and its line makes room."""
     return look._replace(
         size=look.size * times,
@@ -52,7 +52,7 @@ def enlarged(look: Look, times: float) -> Look:
 
 
 @lru_cache(maxsize=512)
-def _look(markup: tuple[Any, ...], style: TextStyle, region: Region, fonts: FontBook) -> Look:
+def _look(markup: tuple[Any, ...], style: TextStyle, region: Region, fonts: FontBook) -> SpanLook:
     span = Span("text", "", *markup)
     named = _named(span.style, style, fonts)
     line_size = named.size.ems(style.size / style.scale)
@@ -68,7 +68,7 @@ def _look(markup: tuple[Any, ...], style: TextStyle, region: Region, fonts: Font
         # Spaced letters must not be joined.
         features=(*_NO_LIGATURES, *style.features) if spacing else style.features,
     )
-    return Look(
+    return SpanLook(
         fonts.fallback(request),
         parse_color(span.color) if span.color else _either(named.color, style.color),
         size,

@@ -15,7 +15,7 @@ from gunbai.text.columns import stances
 from gunbai.text.fonts.book import FontBook
 from gunbai.text.fonts.files import EM
 from gunbai.text.fonts.regions import Region
-from gunbai.text.looks import Look, enlarged, look_of
+from gunbai.text.looks import SpanLook, enlarged, look_of
 from gunbai.text.markup import Span
 from gunbai.text.quotes import curled
 from gunbai.text.shaping import INVISIBLE, shaper
@@ -31,7 +31,7 @@ class Piece(NamedTuple):
 
     start: int
     end: int
-    look: Look
+    look: SpanLook
     font: Font | None = None
     kind: Literal["text", "icon", "across"] = "text"  # "across" a column, as the digits of 12
     icon: str = ""

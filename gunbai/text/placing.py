@@ -1,4 +1,4 @@
-"""Lines turned into marks.
+"""Positions the words, icons and ruby of a wrapped line, as marks to draw.
 
 Vertical text is placed as if it were horizontal. `turn` then takes each position to its place in a
 column, and only the pieces that lie on their side are turned with it.

@@ -21,9 +21,6 @@ class Boxing(NamedTuple):
     thickness: float | None = None  # of one card, with its sleeve if it has one
 
 
-AS_THE_GAME_SAYS = Boxing()
-
-
 def wants_box(setting: Node, boxing: Boxing) -> bool:
     """`setting` is the key `box` of game.yaml."""
     if boxing.wanted is not None:

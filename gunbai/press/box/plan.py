@@ -29,7 +29,7 @@ _NO_LAYOUT = ("", "yes", "no", "true", "false")
 _KEYS = ("layout", "sleeved", "thickness")
 
 
-class Plan(NamedTuple):
+class BoxPlan(NamedTuple):
     inside: Inside
     pieces: list[Piece]
     sleeved: bool
@@ -40,7 +40,7 @@ class Plan(NamedTuple):
     faults: tuple[Fault, ...]  # in the key `box`
 
 
-def plan_box(contents: Contents, boxing: Boxing, paper: Size) -> Plan:
+def plan_box(contents: Contents, boxing: Boxing, paper: Size) -> BoxPlan:
     setting = contents.setting.afresh()
     sleeved, thickness = _stock(setting, boxing)
     named = setting.get("layout") if isinstance(setting.value, dict) else setting
@@ -50,7 +50,7 @@ def plan_box(contents: Contents, boxing: Boxing, paper: Size) -> Plan:
         cards = math.ceil(total / boxes)
         inside = inside_for(deck.size, cards, sleeved, thickness)
         if pieces := pieces_for(inside, room):
-            return Plan(
+            return BoxPlan(
                 inside, pieces, sleeved, cards, boxes, layout, named.place, (*setting.faults,)
             )
         if inside.depth < min(room) / 4:  # so it is the card that is too large
@@ -64,7 +64,9 @@ def plan_box(contents: Contents, boxing: Boxing, paper: Size) -> Plan:
     raise InputError(*setting.faults, Fault(setting.place, message))
 
 
-def box_pages(plan: Plan, contents: Contents, paper: Size) -> tuple[list[Page], tuple[Fault, ...]]:
+def box_pages(
+    plan: BoxPlan, contents: Contents, paper: Size
+) -> tuple[list[Page], tuple[Fault, ...]]:
     deck = contents.deck
     try:
         layout = deck.typesetter.layout(plan.layout, plan.layout_place)
@@ -78,7 +80,7 @@ def box_pages(plan: Plan, contents: Contents, paper: Size) -> tuple[list[Page], 
     return pages, (*plan.faults, *artwork.faults)
 
 
-def box_summary(plan: Plan) -> str:
+def box_summary(plan: BoxPlan) -> str:
     counts = {"sheets": len(plan.pieces), "cards": plan.cards}
     summary = (
         say("{sheets} {sheets:sheet|sheets}, for {cards:,} sleeved {cards:card|cards}", **counts)
@@ -90,7 +92,7 @@ def box_summary(plan: Plan) -> str:
     return summary
 
 
-def box_advice(plan: Plan, contents: Contents) -> tuple[str, ...]:
+def box_advice(plan: BoxPlan, contents: Contents) -> tuple[str, ...]:
     advice = (
         say("Box: print on one side of stiff paper.")
         if plan.sleeved
@@ -119,7 +121,7 @@ def _stock(node: Node, boxing: Boxing) -> tuple[bool, float]:
     return sleeved, boxing.thickness or (stored if sleeved == usually else typical)
 
 
-def _heading(plan: Plan, number: int, deck: Deck) -> str:
+def _heading(plan: BoxPlan, number: int, deck: Deck) -> str:
     words = words_in(deck.language)
     title = as_typed(excerpt(deck.typesetter.plain_title))
     heading = words.heading.format(

@@ -34,13 +34,13 @@ class Table(NamedTuple):
     aligns: list[str]
 
 
-class Picture(NamedTuple):
+class Figure(NamedTuple):
     marks: Marks
     size: Size
 
 
-class Pictures(NamedTuple):
-    row: list[Picture]
+class FigureRow(NamedTuple):
+    row: list[Figure]
 
 
 class Panel(NamedTuple):
@@ -57,7 +57,7 @@ class Together(NamedTuple):
 
 class Beside(NamedTuple):
     blocks: "list[Block]"
-    picture: Picture
+    picture: Figure
 
 
 class Columns(NamedTuple):
@@ -83,7 +83,7 @@ Block = (
     | Heading
     | Listing
     | Table
-    | Pictures
+    | FigureRow
     | Panel
     | Together
     | Beside

@@ -1,4 +1,4 @@
-"""Blocks set at a width, as strips."""
+"""Typesets a rule sheet's paragraphs, lists and tables as the strips that fill its pages."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, assert_never
@@ -78,7 +78,7 @@ class Composer(NamedTuple):
                 return [*self._listing(block, width)]
             case blocks.Table():
                 return [*self._table(block, width)]
-            case blocks.Pictures(row):
+            case blocks.FigureRow(row):
                 return [self._pictures(row, width)]
             case blocks.Panel(content):
                 return [self._panel(content, width)]
@@ -140,7 +140,7 @@ class Composer(NamedTuple):
                 between = index == len(strips) - 1 and item is not listing.items[-1]
                 yield strip._replace(below=self._gap * 0.6) if between else strip
 
-    def _pictures(self, row: list[blocks.Picture], width: float) -> Strip:
+    def _pictures(self, row: list[blocks.Figure], width: float) -> Strip:
         natural = _row_width(row)
         tallest = max(picture.size.height for picture in row)
         scale = min(width / natural, self.tallest_picture / tallest, 1)
@@ -200,7 +200,7 @@ class Composer(NamedTuple):
         for block in cell:
             if isinstance(block, blocks.Text):
                 widths.append(self._width(block.spans))
-            elif isinstance(block, blocks.Pictures):
+            elif isinstance(block, blocks.FigureRow):
                 widths.append((min(_row_width(block.row), _WIDEST_KEPT), _row_width(block.row)))
         least, most = (max(each) + 2 * _CELL_PADDING[0] for each in zip(*widths, strict=True))
         return Need(least, most)
@@ -228,7 +228,7 @@ def _words(spans: list[Span]) -> str:
     return "".join(span.text for span in spans if span.kind != "icon")
 
 
-def _row_width(row: list[blocks.Picture]) -> float:
+def _row_width(row: list[blocks.Figure]) -> float:
     return sum(picture.size.width + _PADDING for picture in row) - _PADDING
 
 

@@ -11,8 +11,7 @@ from gunbai.graphics.bitmap import Bitmap
 from gunbai.graphics.colors import BLACK
 from gunbai.graphics.cuts import cut_outline
 from gunbai.graphics.geometry import Box, rectangle, shift
-from gunbai.graphics.marks import Picture as PictureMark
-from gunbai.graphics.marks import Placed, Shape, Shared
+from gunbai.graphics.marks import Picture, Placed, Shape, Shared
 from gunbai.graphics.units import INCH, MM, Size
 from gunbai.inputs.faults import Fault, InputError, Place, excerpt, refusal
 from gunbai.inputs.files import OutsideError, read_text
@@ -20,7 +19,7 @@ from gunbai.layout.deck import Deck
 from gunbai.layout.decks import open_deck
 from gunbai.layout.placeholders import placeholder, placeholder_warning
 from gunbai.phrases import say
-from gunbai.press.rulesheet.blocks import Panel, Picture, Text
+from gunbai.press.rulesheet.blocks import Figure, Panel, Text
 from gunbai.press.rulesheet.inline import Image
 from gunbai.text.markup import Span, as_typed
 
@@ -41,7 +40,7 @@ class Figures:
         self._decks = {deck.component: deck}
         self.faults: list[Fault] = []
 
-    def file(self, name: str, room: Size) -> Picture:
+    def file(self, name: str, room: Size) -> Figure:
         typesetter = self._deck.typesetter
         try:
             typesetter.assets.picture_file(name, self._place)
@@ -49,19 +48,19 @@ class Figures:
             raise
         except InputError as error:
             self.faults.append(placeholder_warning(error)._replace(place=self._place_of(name)))
-            return Picture(placeholder(name, Box(0, 0, *room), typesetter.text), room)
+            return Figure(placeholder(name, Box(0, 0, *room), typesetter.text), room)
         return _fitted(self._bitmap(name, self._place), room)
 
-    def layout(self, name: str, width: float, height: float, values: Mapping[str, Any]) -> Picture:
+    def layout(self, name: str, width: float, height: float, values: Mapping[str, Any]) -> Figure:
         """A width or height of 0 leaves it to the layout."""
         layout = self._deck.typesetter.layout(name, self._place)
         own = layout.size or Size(USUAL_SIDE, USUAL_SIDE)
         size = Size(width or own.width, height or own.height)
         drawing = self._deck.typesetter.art(layout, values, size)
         self.faults += drawing.faults
-        return Picture(drawing.marks, size)
+        return Figure(drawing.marks, size)
 
-    def card(self, row_index: int, width: float, side: str) -> Picture:
+    def card(self, row_index: int, width: float, side: str) -> Figure:
         row = self._deck.game.rows[row_index]
         owner = next(c for c in self._deck.game.components if any(row is own for own in c.rows))
         deck = self._deck_of(owner)
@@ -71,9 +70,9 @@ class Figures:
         edge = rectangle(Box(0, 0, *size), 3 * MM) if is_card else cut_outline(deck.cut, size)
         marks = (Shared(getattr(drawn, side).marks), Shape(edge, None, BLACK, 0.4 / scale))
         shown = Placed(marks, shift(0, 0, scale), edge)
-        return Picture((shown,), Size(size.width * scale, size.height * scale))
+        return Figure((shown,), Size(size.width * scale, size.height * scale))
 
-    def image(self, image: Image) -> Picture | Panel | str:
+    def image(self, image: Image) -> Figure | Panel | str:
         """A figure, the markup of an icon for a small one among words, or else a placeholder."""
         name, place = unquote(image.source), self._place_of(image.source)
         if _ON_THE_WEB.match(name):
@@ -119,10 +118,10 @@ class Figures:
         return self._place._replace(line=before.count("\n") + 1 if found else None)
 
 
-def _fitted(bitmap: Bitmap, room: Size) -> Picture:
+def _fitted(bitmap: Bitmap, room: Size) -> Figure:
     scale = min(room.width / bitmap.width, room.height / bitmap.height)
     size = Size(bitmap.width * scale, bitmap.height * scale)
-    return Picture((PictureMark(bitmap, Box(0, 0, *size)),), size)
+    return Figure((Picture(bitmap, Box(0, 0, *size)),), size)
 
 
 def _html_width(text: str) -> float:

@@ -13,11 +13,11 @@ from gunbai.press.rulesheet.blocks import (
     Aside,
     Block,
     Divider,
+    Figure,
+    FigureRow,
     Heading,
     Listing,
     Panel,
-    Picture,
-    Pictures,
     Table,
     Text,
 )
@@ -38,7 +38,7 @@ _UNSEEN = re.compile(
 _FRONT_MATTER = re.compile(r"\A---\n[a-z_-]+: ?.*\n(?:(?:[\w-]+:| |- ).*\n)*---\n")
 _LONGEST_BOX = 30  # lines of code; a box cannot be parted between pages
 
-Held = str | Aside | Picture | Block
+Held = str | Aside | Figure | Block
 
 
 class Markdown:
@@ -110,20 +110,20 @@ class Markdown:
 
     def _paragraph(self, source: str) -> Iterator[Block]:
         """The text, parted at each block that stands in it. Neighbouring pictures form a row."""
-        row: list[Picture] = []
+        row: list[Figure] = []
         for part in self._parts(source):
-            if isinstance(part, Picture):
+            if isinstance(part, Figure):
                 row.append(part)
                 continue
             block = Text(self._spans(part)) if isinstance(part, str) else part
             if isinstance(block, Aside) or (isinstance(block, Text) and not block.spans):
                 continue
             if row:
-                yield Pictures(row)
+                yield FigureRow(row)
                 row = []
             yield block
         if row:
-            yield Pictures(row)
+            yield FigureRow(row)
 
     def _parts(self, source: str) -> Iterator[Held]:
         """`source` cut at the placeholders that stand for anything but text."""

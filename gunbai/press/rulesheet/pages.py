@@ -20,19 +20,19 @@ _INK = parse_color("#1c1a17")
 
 
 def rule_pages(template: Path, deck: Deck, paper: Size) -> tuple[list[Page], tuple[Fault, ...]]:
-    manuscript = run_template(template, deck)
+    rule_sheet = run_template(template, deck)
     japanese = deck.language.startswith("ja")
     style = TextStyle(
-        font=manuscript.font or ("gothic" if japanese else ""),
-        size=manuscript.size,
+        font=rule_sheet.font or ("gothic" if japanese else ""),
+        size=rule_sheet.size,
         color=_INK,
         line_height=1.55 if japanese else 1.32,
     )
     width, height = min(paper.width - 2 * _SIDE, _WIDEST), paper.height - _TOP - _FOOT
     tallest = height * 0.8  # which leaves room for a heading above it
-    composer = Composer(deck.typesetter, Place(template), style, manuscript.accent, tallest)
+    composer = Composer(deck.typesetter, Place(template), style, rule_sheet.accent, tallest)
     x = (paper.width - width) / 2
-    bodies = paginate(composer.flow(manuscript.blocks, width), height) or [Strip((), 0)]
+    bodies = paginate(composer.flow(rule_sheet.blocks, width), height) or [Strip((), 0)]
     pages, faults = [], []
     for number, body in enumerate(bodies, 1):
         if body.height > height + 0.1:
@@ -46,7 +46,7 @@ def rule_pages(template: Path, deck: Deck, paper: Size) -> tuple[list[Page], tup
         page = arranged([(body, x, _TOP), (footer, x, paper.height - _FOOT + 4.5 * MM)])
         pages.append(Page(paper, page.marks, page.bookmarks))
         faults += page.faults
-    return pages, (*manuscript.faults, *dict.fromkeys(faults))
+    return pages, (*rule_sheet.faults, *dict.fromkeys(faults))
 
 
 def _footer(composer: Composer, number: str, width: float) -> Strip:

@@ -18,7 +18,7 @@ from gunbai.layout.expressions.sandbox import fit_to_print, new_sandbox
 from gunbai.layout.limits import Allowance
 from gunbai.phrases import say
 from gunbai.press.rulesheet import blocks
-from gunbai.press.rulesheet.blocks import Block, Picture
+from gunbai.press.rulesheet.blocks import Block, Figure
 from gunbai.press.rulesheet.figures import Figures
 from gunbai.press.rulesheet.markdown import Markdown
 
@@ -32,7 +32,7 @@ _MAX_CHARACTERS = 2_000_000
 Caller = Callable[[], str]
 
 
-class Manuscript(NamedTuple):
+class RuleSheet(NamedTuple):
     blocks: list[Block]
     accent: str = "#1f3a5f"
     font: str = ""
@@ -40,7 +40,7 @@ class Manuscript(NamedTuple):
     faults: tuple[Fault, ...] = ()  # of its figures
 
 
-def run_template(path: Path, deck: Deck) -> Manuscript:
+def run_template(path: Path, deck: Deck) -> RuleSheet:
     return _Template(path, deck).run()
 
 
@@ -61,9 +61,9 @@ class _Template:
         self._deck = deck
         self._figures = Figures(path, deck)
         self._markdown = Markdown(self._figures.image)
-        self._manuscript = Manuscript([])
+        self._rule_sheet = RuleSheet([])
 
-    def run(self) -> Manuscript:
+    def run(self) -> RuleSheet:
         loader = _Loader(self._path, self._deck.game.folder)
         # Autoescape marks what the template itself wrote. All else is held back from Markdown.
         sandbox = new_sandbox(
@@ -79,7 +79,7 @@ class _Template:
             with Allowance():
                 source = _written(sandbox.get_template(self._path.name).generate())
             content = self._markdown.parse(source)
-            return self._manuscript._replace(blocks=content, faults=tuple(self._figures.faults))
+            return self._rule_sheet._replace(blocks=content, faults=tuple(self._figures.faults))
         except TemplateSyntaxError as error:
             place = Place(Path(error.filename or self._path), error.lineno)
             raise refusal(
@@ -89,10 +89,10 @@ class _Template:
             raise self._blamed(error, loader.files) from error
 
     def sheet(self, accent: str = "", font: str = "", size: Any = "") -> str:
-        now = self._manuscript
+        now = self._rule_sheet
         parse_color(accent or now.accent)
         font = self._deck.typesetter.fonts.known(font or now.font)
-        self._manuscript = Manuscript([], accent or now.accent, font, _points(size or now.size))
+        self._rule_sheet = RuleSheet([], accent or now.accent, font, _points(size or now.size))
         return Markup()
 
     def say(self, **texts: Any) -> Any:
@@ -103,18 +103,20 @@ class _Template:
     def aside(self, text: Any) -> blocks.Aside:
         return blocks.Aside(str(text))
 
-    def figure(self, name: str, /, width: Any = "", height: Any = "", **values: Any) -> "_Figure":
+    def figure(
+        self, name: str, /, width: Any = "", height: Any = "", **values: Any
+    ) -> "_SealedFigure":
         if is_layout(name):
             across, down = (_length(side) if side else 0 for side in (width, height))
-            return _Figure(self._figures.layout(name, across, down, values))
+            return _SealedFigure(self._figures.layout(name, across, down, values))
         room = Size(_length(width or 60), _length(height or width or 60))
-        return _Figure(self._figures.file(name, room))
+        return _SealedFigure(self._figures.file(name, room))
 
-    def picture(self, card: Any, width: Any = 30, side: str = "front") -> "_Figure":
+    def picture(self, card: Any, width: Any = 30, side: str = "front") -> "_SealedFigure":
         if not (isinstance(card, Mapping) and "row_index" in card and side in ("front", "back")):
             message = say('write picture(card, width=30, side="front"), with one of the cards.')
             raise ValueError(message)
-        return _Figure(self._figures.card(card["row_index"], _length(width), side))
+        return _SealedFigure(self._figures.card(card["row_index"], _length(width), side))
 
     def page_break(self) -> blocks.PageBreak:
         return blocks.PageBreak()
@@ -128,7 +130,7 @@ class _Template:
         return self._apart(blocks.Together(self._markdown.parse(caller())))
 
     def beside(self, figure: Any, caller: Caller) -> str:
-        if not isinstance(figure, _Figure):
+        if not isinstance(figure, _SealedFigure):
             raise ValueError(say("beside() needs a figure() or a picture()."))
         return self._apart(blocks.Beside(self._markdown.parse(caller()), figure._picture))
 
@@ -144,7 +146,7 @@ class _Template:
     def _held(self, value: Any) -> str:
         if isinstance(value, Markup):
             return value
-        if isinstance(value, _Figure):
+        if isinstance(value, _SealedFigure):
             return self._markdown.hold(value._picture)
         if isinstance(value, blocks.Aside | blocks.PageBreak):
             return self._markdown.hold(value)
@@ -164,10 +166,10 @@ class _Template:
         return refusal(place, say("the template stops here: {reason}.", reason=reason.rstrip(".")))
 
 
-class _Figure:
+class _SealedFigure:
     """A picture that a template can pass around but not look into: it leads to fonts and files."""
 
-    def __init__(self, picture: Picture) -> None:
+    def __init__(self, picture: Figure) -> None:
         self._picture = picture
 
 
