@@ -108,7 +108,7 @@ def _plan_language(game: Game, language: str, order: Order, progress: Progress) 
         parts, told = _parts(first, decks, order)
     except InputError as error:
         parts, told = [], Plan(faults=error.faults)
-    faults = [*first.faults, *deck_faults(decks)]
+    faults = [*first.faults, *first.typesetter.icons.warnings, *deck_faults(decks)]
     faults += [fault for part in parts for fault in part.faults]
     return _joined([Plan(list(_outputs(first, parts, order.out)), decks, (), faults), told])
 

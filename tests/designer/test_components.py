@@ -244,3 +244,10 @@ def test_any_one_sheet_keeps_the_name_that_scripts_know(gunbai, tmp_path):
     for _ in range(2):
         succeeds(gunbai("build", book, "--sheet", "Loot"))
         assert built("book") == ["cards"]
+
+
+def test_a_mat_that_is_built_alone_tells_of_its_missing_icon(gunbai, write):
+    write("game/cards.csv", "name\nElf\n")
+    write("game/track.yaml", "size: 100x100\nelements: {a: {text: '{icon:gem}'}}")
+    write("game/game.yaml", "icons: {gem: ruby.png}\ncomponents: {track: {mat: track.yaml}}")
+    assert '"ruby.png"' in gunbai("build", "game", "--component", "track").stderr
