@@ -35,6 +35,7 @@ COUNTED_THINGS = """
     card cards deck decks print printed printing total set box game pack base core pile number num
     no nr n of in per to the x karte karten stapel spiel der im pro carte cartes paquet jeu de du d
     dans le par carta cartas mazo baraja baralho mazzo en el por em no di nel kaart kaarten stapel
+    numero starter starting
     kort i kart karet talia talii w v balíčku карт колоде во kortti korttia pakassa kappale deste
     destede destedeki pakliban kortlek 入れる 入り 使用 в lap kártya カード デッキ 山札 印刷 封入
     収録 初期 必要 投入 合計 総 の 卡牌 卡片 卡 牌 牌库 牌庫 打印 总 總 카드 덱 총
@@ -56,7 +57,8 @@ NAMES = {
         個數 张 張 갯수 stk anz häufigkeit exemplaire occurrence répétitions cant ejemplares
         unidades repeticiones exemplares qtà esemplari exemplaren liczba sztuk szt kopie kopii kusů
         ks množství копий копии штук кол шт darab db mennyiség kpl määrä lukumäärä adet miktar
-        cantitate ποσότητα količina item_count
+        cantitate ποσότητα količina item_count nbr nbre reps dups prints to_print print_run
+        hoeveelheid wie_oft тираж 個 카드수
     """,
     "plain_amount": _PLAIN_AMOUNTS,  # the only ones that a game's folder takes unasked
     # These count cards in some lists, and number them in others.

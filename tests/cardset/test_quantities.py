@@ -85,7 +85,7 @@ def test_ids_and_game_numbers_are_not_even_offered(lister, heading, values):
     assert lister.said == ""
 
 
-@pytest.mark.parametrize("heading", ["xyzzy", "Player count", "ドロー枚数"])
+@pytest.mark.parametrize("heading", ["xyzzy", "Player count", "ドロー枚数", "Deck", "Quality"])
 def test_a_column_that_could_be_the_quantity_is_named(lister, heading):
     assert [count for count, _ in lister.cards(deck(heading, [3, 1, 3]))] == [1, 1, 1]
     assert f'each card prints once. If "{heading}" says how many' in lister.said
@@ -133,3 +133,8 @@ def test_a_count_of_words_is_a_part_of_the_game(lister):
 
 def test_the_count_of_an_online_table(lister):
     assert [n for n, _ in lister.cards("label,item-count\nElf,2\nOrc,1\n")] == [2, 1]
+
+
+@pytest.mark.parametrize("heading", ["Quanity", "Ammount", "Numero di copie", "Count in starter"])
+def test_a_quantity_may_be_mistyped_or_wordy(lister, heading):
+    assert [count for count, _ in lister.cards(deck(heading, [3, 1, 3]))] == [3, 1, 3]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from difflib import get_close_matches
 from itertools import islice
 from typing import Literal
 
@@ -25,6 +26,7 @@ from gunbai.phrases import quoted, say
 _QUANTITY = r"""(?ix) [x×]?\ ?0*(\d{1,9})(?:[.,]00?)?
     \ ?(?:[x×枚個个张張份部장개매]|pcs\.?|cards?|cop(?:y|ies)|stk\.?|stück|szt\.?|шт\.?|ex\.?)?"""
 _NEVER_ELSE = re.compile(r"(?:^|_)(?:qty|quantity|copies)(?:_|$)|枚数|数量")
+_OFTEN_MISTYPED = ("quantity", "amount", "occurrences", "frequency", "exemplaires", "cantidad")
 _SAMPLE = 500
 _MOST_USUAL = 20  # copies of a card; a column whose middle value is more holds something else
 
@@ -112,11 +114,11 @@ def _claim(column: str, table: Table) -> _Claim:
     """`Nombre` is a quantity in French and a name in Spanish, so the cells have a say."""
     cells = [cell for row in table.rows[:_SAMPLE] if (cell := row.cells[column]).strip()]
     meant = meanings(column)
-    is_counting = _counts_cards(column) or means(column, "amount")
+    is_counting = _counts_cards(column) or means(column, "amount") or _is_mistyped(column)
     rest, hints = _NEVER_ELSE.subn(" ", field_key(column))
     is_hinted = hints and "numbers" not in meanings(rest.strip())
     is_tally = means(column, "tally") or means(column, "total") or _is_tally_of_cards(column)
-    is_other = meant.keys() & {"numbers", "id", "title", "type", "text", "picture"}
+    is_other = meant.keys() & {"numbers", "id", "title", "text", "picture"}
     if is_other and not (is_counting or is_hinted or is_tally or "quantity" in meant):
         return "no"
     numbers = [number for number in map(read_quantity, cells) if number is not None]
@@ -149,6 +151,14 @@ def _counts_cards(column: str) -> bool:
             if all(is_about_cards(part) or _is_count_word(part) for part in rest):
                 return True
     return False
+
+
+def _is_mistyped(column: str) -> bool:
+    """Whether it is a slip away from a long word for quantity, as "Quanity" is."""
+    name = bare(column)
+    if meanings(column).keys() - {"quantity", "amount"} or not 6 < len(name) < 15:
+        return False
+    return bool(get_close_matches(name, _OFTEN_MISTYPED, cutoff=0.87))
 
 
 def _counts_a_gain(column: str, numbers: Sequence[int], table: Table) -> bool:
