@@ -12,7 +12,7 @@ import click
 WIDTH = 79  # Some terminals start a new line once the 80th column is written.
 _NARROWEST = 24
 _SEAT_COLOURS = ("red", "cyan", "green", "yellow", "magenta", "blue")
-_CLAUSE = re.compile("[^、。]+[、。]*[」）]*|[、。]+")
+_CLAUSE = re.compile("(?:（[^（）]*）|[^、。])+[、。]*[」）]*|[、。]+")
 # What a line may break between: a word, or a wide character with the marks that cling to it.
 # It is slow to compile and seldom needed, so that is left until then.
 _PIECE = r"[「（]*(?:[^\s\u2e80-\uffef]+|\S)[、。」）：ーっゃゅょッャュョィェ]*\s*"
