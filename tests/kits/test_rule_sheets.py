@@ -195,3 +195,14 @@ def test_italics_within_a_word_and_over_lines(sheet, tmp_path):
     with pdfplumber.open(tmp_path / "build/game/game-rules.pdf") as pdf:
         italic = "".join(c["text"] for c in pdf.pages[0].chars if "Italic" in c["fontname"])
     assert italic == "realRex y"
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "{% for n in range(90000) %}a\n\n{% endfor %}",
+        "{% set long = 'a ' * 45000 %}{% for n in range(500) %}{{ long }}{% endfor %}",
+    ],
+)
+def test_a_rule_sheet_of_thousands_of_pages_is_refused(sheet, template):
+    assert "limit of 1,000,000 steps" in sheet(template)

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from gunbai.graphics import colors
 from gunbai.inputs.faults import excerpt
 from gunbai.layout.expressions.numerals import Numeral, as_number, numeral
+from gunbai.layout.limits import spend
 from gunbai.phrases import say
 from gunbai.text.markup import recased
 
@@ -89,7 +90,9 @@ def _in_case(change: Callable[[str], str], value: Any) -> str:
     """Jinja2's own filters would turn `{icon:coin}` into `{ICON:COIN}`, which is no markup."""
     if hasattr(value, "__html__") or isinstance(value, Numeral):
         return change(value)
-    return recased(str(value), change)
+    text = str(value)
+    spend(len(text))
+    return recased(text, change)
 
 
 def _title(text: str) -> str:

@@ -9,6 +9,7 @@ from gunbai.graphics.geometry import Box, line, rectangle, shift
 from gunbai.graphics.marks import ASCENT, Marks, Placed, Shape
 from gunbai.graphics.units import MM
 from gunbai.inputs.faults import Fault, Place, excerpt
+from gunbai.layout.limits import spend
 from gunbai.layout.typesetter import Typesetter
 from gunbai.phrases import phrase, say
 from gunbai.press.pdf.document import Bookmark
@@ -29,6 +30,7 @@ _CELL_PADDING = (1.4 * MM, 0.9 * MM)
 _WIDEST_KEPT = 60 * MM  # a wider picture in a table gives way to the text beside it
 _HEADING_SIZES = {1: 2.4, 2: 1.5}  # times the text's size
 _SHORT_PARAGRAPH = 5  # lines, which are never parted
+_LINE_STEPS = 25
 _TOO_WIDE = phrase("a word is wider than its column. Part it, or use fewer columns.")
 
 
@@ -53,6 +55,7 @@ class Composer(NamedTuple):
             lines = list(set_lines(spans, self.style, width, self.typesetter.fonts, self._icon))
         except ValueError as error:
             return [Strip((), 0, faults=_quoting(spans, [Fault(self.place, str(error))]))]
+        spend(_LINE_STEPS * len(lines))
         return [
             Strip(
                 each.marks, each.ink.height, faults=_quoting(spans, text_faults(each, self.place))

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 
 from markdown_it.tree import SyntaxTreeNode
 
+from gunbai.layout.limits import spend
 from gunbai.press.rulesheet.blocks import (
     Aside,
     Block,
@@ -36,6 +37,7 @@ _UNSEEN = re.compile(
     r"<!--.*?(?:-->|\Z)|<(style|script)\b.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE
 )
 _FRONT_MATTER = re.compile(r"\A---\n[a-z_-]+: ?.*\n(?:(?:[\w-]+:| |- ).*\n)*---\n")
+_TEXT_STEPS = 5
 _LONGEST_BOX = 30  # lines of code; a box cannot be parted between pages
 
 Held = str | Aside | Figure | Block
@@ -136,6 +138,7 @@ class Markdown:
         yield source[position:]
 
     def _spans(self, source: str) -> list[Span]:
+        spend(_TEXT_STEPS + len(self._typed(source)) // 2)
         lines = _SOFT_BREAK.split(source)
         joined = lines[0]
         for line in lines[1:]:

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from gunbai.graphics.colors import parse_color
 from gunbai.graphics.units import MM, Size
-from gunbai.inputs.faults import Fault, Place, excerpt
+from gunbai.inputs.faults import Fault, Place, excerpt, refusal
 from gunbai.layout.deck import Deck
+from gunbai.layout.limits import Allowance, TooMuchWorkError
 from gunbai.phrases import say
 from gunbai.press.pdf.document import Page
 from gunbai.press.rulesheet.composer import GREY, Composer
@@ -32,7 +33,12 @@ def rule_pages(template: Path, deck: Deck, paper: Size) -> tuple[list[Page], tup
     tallest = height * 0.8  # which leaves room for a heading above it
     composer = Composer(deck.typesetter, Place(template), style, rule_sheet.accent, tallest)
     x = (paper.width - width) / 2
-    bodies = paginate(composer.flow(rule_sheet.blocks, width), height) or [Strip((), 0)]
+    try:
+        with Allowance():
+            flow = composer.flow(rule_sheet.blocks, width)
+    except TooMuchWorkError as error:
+        raise refusal(Place(template), str(error)) from error
+    bodies = paginate(flow, height) or [Strip((), 0)]
     pages, faults = [], []
     for number, body in enumerate(bodies, 1):
         if body.height > height + 0.1:

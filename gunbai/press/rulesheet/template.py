@@ -78,7 +78,7 @@ class _Template:
         try:
             with Allowance():
                 source = _written(sandbox.get_template(self._path.name).generate())
-            content = self._markdown.parse(source)
+                content = self._markdown.parse(source)
             return self._rule_sheet._replace(blocks=content, faults=tuple(self._figures.faults))
         except TemplateSyntaxError as error:
             place = Place(Path(error.filename or self._path), error.lineno)
