@@ -67,7 +67,27 @@ def read_cards(
             )
             errors.append(Fault(card.place(column), message))
         cards.append(card)
+    if not in_folder:  # which must keep its counts
+        cards, unwritten = _without_unwritten(table, cards)
+        notes += unwritten
     return tuple(cards), (*notes, *errors, *_nearly_empty(table, cards))
+
+
+def _without_unwritten(table: Table, cards: list[Card]) -> tuple[list[Card], tuple[Fault, ...]]:
+    """Designers number the rows ahead, for cards that they have yet to write."""
+    blanks = len(table.columns) - 1
+    ids = [name for name in table.columns if "id" in meanings(name) and not means(name, "tally")]
+    if blanks < 2 or not ids:
+        return cards, ()
+    lone = (card for card in cards if list(card.fields.values()).count("") == blanks)
+    lines = dict.fromkeys(
+        card.line for card in lone if any(card.fields[name][-1:].isdigit() for name in ids)
+    )
+    if not 0 < len(lines) < len(cards):
+        return cards, ()
+    message = say("this row has only an id, and is left out.")
+    notes = told_once(table.path, lines, message, "note")
+    return [card for card in cards if card.line not in lines], _on_its_sheet(notes, table)
 
 
 def _not_a_quantity(card: Card, guessed: bool) -> Fault:
@@ -97,6 +117,10 @@ def _nearly_empty(table: Table, cards: Sequence[Card]) -> tuple[Fault, ...]:
         cell=excerpt(lone[0].label),
     )
     notes = told_once(table.path, (card.line for card in lone if card.quantity), message, "note")
+    return _on_its_sheet(notes, table)
+
+
+def _on_its_sheet(notes: Sequence[Fault], table: Table) -> tuple[Fault, ...]:
     return tuple(note._replace(place=note.place._replace(sheet=table.sheet)) for note in notes)
 
 

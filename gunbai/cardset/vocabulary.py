@@ -25,6 +25,7 @@ _REMARKS = """
 _PLAIN_AMOUNTS = "amount 数 menge stück nombre nb"
 _PLACES = "row order position pos ordre orden reihenfolge 順"
 _ESTIMATES = "helper calc est estimate estimated avg average expected"
+_BACKS = "back verso rückseite dorso 裏面 背面"
 _SETS = "set edition expansion extension erweiterung"
 CARD_WORDS = """
     card cards karte karten carte cartes carta cartas kaart karta karty kártya карты カード 卡牌
@@ -58,7 +59,7 @@ NAMES = {
         unidades repeticiones exemplares qtà esemplari exemplaren liczba sztuk szt kopie kopii kusů
         ks množství копий копии штук кол шт darab db mennyiség kpl määrä lukumäärä adet miktar
         cantitate ποσότητα količina item_count nbr nbre reps dups prints to_print print_run
-        hoeveelheid wie_oft тираж 個 카드수
+        iterations hoeveelheid wie_oft тираж 個 카드수
     """,
     "plain_amount": _PLAIN_AMOUNTS,  # the only ones that a game's folder takes unasked
     # These count cards in some lists, and number them in others.
@@ -132,7 +133,8 @@ NAMES = {
     "estimate": _ESTIMATES,
     "set": _SETS,
     # Asides in most lists, and the whole point of a quiz or a timeline.
-    "answer": "back verso rückseite dorso 裏面 背面 date author 作者",
+    "answer": f"{_BACKS} date author 作者",
+    "back": _BACKS,
     # A switch under one of these is about the printing, and not about the game.
     "printing": "print include active show hide hidden visible use used skip ignore ready final",
     # Not worth room on a card that has anything else to say.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
@@ -107,15 +108,23 @@ def _paragraphs(columns: Sequence[str], labels: Mapping[str, str], between: str)
     def joined(cells: Cells) -> str:
         texts = [(label, cells[key]) for label, key in parts if cells[key]]
         texts = [(label, cell) for label, cell in texts if not (label and _says_no(cell))]
-        details = [text for text in texts if text[0] and width(text[1]) <= LONGEST_DETAIL]
-        if len(details) <= (_MOST_DETAILS_APART if details != texts else _MOST_DETAILS_ALONE):
+        details = sum(map(_is_detail, texts))
+        if details <= (_MOST_DETAILS_APART if details < len(texts) else _MOST_DETAILS_ALONE):
             return between.join([_labelled(*text) for text in texts])
-        # A line for each would shrink the rules, so they run on after them.
-        others = [_labelled(*text) for text in texts if text not in details]
-        unbroken = [_labelled(label, cell, space="\xa0") for label, cell in details]
-        return between.join([*others, "\xa0· ".join(unbroken)])
+        # A line for each would shrink the rules, so those that are neighbours run on.
+        return between.join(
+            "\xa0· ".join(_labelled(*text, space="\xa0") for text in run)
+            if is_detail
+            else between.join(_labelled(*text) for text in run)
+            for is_detail, run in groupby(texts, _is_detail)
+        )
 
     return joined
+
+
+def _is_detail(text: tuple[str, str]) -> bool:
+    label, cell = text
+    return bool(label) and width(cell) <= LONGEST_DETAIL
 
 
 def _says_no(cell: str) -> bool:

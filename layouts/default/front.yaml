@@ -143,7 +143,7 @@ elements:
             valign: middle
           value:
             text: "{{ value }}"
-            box: [0.4, 4, 100% - 0.8, 5.6]
+            box: [0.4, "{{ 4 if name else 2.2 }}", 100% - 0.8, 5.6]
             size: 13
             min_size: 3
             line_height: 1

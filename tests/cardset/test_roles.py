@@ -281,3 +281,39 @@ def test_an_action_that_is_only_a_name_is_the_title(roles):
 def test_a_long_list_still_has_a_row_counter(roles):
     rows = "".join(f"Elf {'of old ' * (n % 5)}{n},{n}\n" for n in range(1, 140))
     assert roles("name,lp,cost\n" + rows.replace("\n", ",2\n")).numbers == ("cost",)
+
+
+def test_the_other_side_of_a_card_prints(roles):
+    rows = "".join(f"Elf {n},Gain {n} gold.,Lose {n} life.,plain\n" for n in range(10))
+    found = roles("name,Front effect,Back effect,Back style\n" + rows)
+    assert found.text == ("Front effect", "Back effect")
+
+
+def test_rules_under_no_heading_print(roles):
+    content = "name,,cost,\nElf,,1,Draw one card\nOrc,,2,Deal two damage\nImp,,2,\n"
+    assert roles(content).text == ("column 4",)
+
+
+def test_a_long_figure_among_many_goes_in_the_text(roles):
+    found = roles("name,area,age,wealth,ports\nUr,40,9,1657000000000,2\nTyre,7,4,430000000000,5\n")
+    assert (found.numbers, found.text) == (("area", "age", "ports"), ("wealth",))
+
+
+def test_short_details_keep_their_place(write):
+    game = load_game(write("cards.csv", "name,a,b,c,d,e\nElf,x,y,Much longer than these,z,w\n"))
+    chosen = {"text": "a,b,c,d,e", "numbers": "none", "type": "none"}
+    body = role_values(find_roles(game, "", chosen), game.cards, "")[1]["auto_body"]
+    lines = plain_text(body(game.cards[0].fields)).replace("\xa0", " ").split("\n\n")
+    assert lines == ["a: x · b: y", "c: Much longer than these", "d: z · e: w"]
+
+
+def test_empty_columns_may_be_within_the_table(roles):
+    content = "name,,type,toll\nElf,,Unit,1\nOrc,,Unit,\nImp,,Spell,3\nOx,,Unit,1\n"
+    assert roles(content).numbers == ("toll",)
+
+
+def test_the_fullest_card_that_is_guessed_still_fits(gunbai, write):
+    header = ["name", "type", *"abcdefgh", *(f"step {n}" for n in range(16))]
+    steps = [f"Do thing {n} and then draw two more cards." for n in range(16)]
+    rows = [header, ["Elf", "Unit", *"12345678", *steps]]
+    assert gunbai("build", write("cards.csv", "\n".join(map(",".join, rows)))).exit_code == 0

@@ -149,3 +149,14 @@ def test_a_header_may_lack_its_last_name(lister):
 def test_a_table_may_be_headed_by_what_its_cards_are(lister, first):
     content = f"{first},Qty,Effect\nElf,2,Go.\nSpells,Qty,Effect\nZap,3,Hit.\n"
     assert [(n, fields[first]) for n, fields in lister.cards(content)] == [(2, "Elf"), (3, "Zap")]
+
+
+def test_a_column_of_like_names_has_no_header(lister):
+    assert len(lister.cards("The Kiln\nThe Loom\nA Well\nThe Mill\n")) == 4
+    assert len(lister.cards("Old places\nThe Loom\nA Well\nThe Mill\n")) == 3
+
+
+def test_a_row_numbered_ahead_is_no_card(lister):
+    assert lister.column("id,name,cost\n1,Elf,2\n2,,\n3,,\n", "name") == ["Elf"]
+    assert "only an id" in lister.said
+    assert len(lister.cards("number,name,cost\n1,Elf,2\n2,,\n3,,\n")) == 3

@@ -16,6 +16,8 @@ _LONGEST_TITLE = 90
 _LONGEST_ODD_TITLE = 240  # among short ones, under a heading such as "name"
 _LONGEST_TYPE = 60
 _LONGEST_NUMBER = 14
+_MOST_WIDE_NUMBERS = 3
+_WIDEST_IN_A_CROWD = 8
 _LONGEST_ANSWER = 500
 
 Found = dict[str, tuple[str, ...]]  # the columns of each role
@@ -39,11 +41,14 @@ def guess_roles(
     give("picture", _best(filter(has_pictures, free()), _as_picture))
     give("title", _best(free(), _as_title))
     give("type", _best(free(), _as_type) or _best(free(), _as_set))
+    if any(c.is_set_aside for c in columns if c.name in found["title"] + found["type"]):
+        # The empty columns are then within the table, as under merged cells.
+        columns = [column._replace(is_set_aside=False) for column in columns]
     give("numbers", _numbers(free()))
     if not found["title"] and "title" not in settled:
         found["title"] = _leading_name(free())
     shown = [column for column in columns if column.name in found["title"] + found["type"]]
-    give("text", guess_text(free(), shown, is_bare=not found["picture"]))
+    give("text", guess_text(free(), shown, not found["picture"], len(found["numbers"])))
     if not (found["numbers"] or "text" in settled):
         found["text"] += tuple(column.name for column in free() if _is_answer(column))
     if not any(found[role] for role in ("text", "numbers", "picture")) and "numbers" not in settled:
@@ -161,6 +166,8 @@ def _numbers(columns: Sequence[Profile]) -> list[Profile]:
             cards = zip(column.column, *(other.column for other in chosen), strict=False)
             if max(sum(map(bool, cells)) for cells in cards) <= MOST_NUMBERS:
                 chosen.append(column)
+    if len(chosen) > _MOST_WIDE_NUMBERS:  # a long figure is then more legible in the text
+        chosen = [column for column in chosen if column.width <= _WIDEST_IN_A_CROWD]
     return sorted(chosen, key=lambda column: column.position)
 
 

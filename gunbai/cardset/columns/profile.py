@@ -16,7 +16,7 @@ from gunbai.cardset.cell_kinds import (
     whole_numbers,
     width,
 )
-from gunbai.cardset.headings import WHOLE, meanings, means, rank, without_card_words, words
+from gunbai.cardset.headings import PART, WHOLE, meanings, means, rank, without_card_words, words
 from gunbai.cardset.shape.column_names import is_unnamed
 
 # Beside one of these, another word in a heading says only what it is about: "Effect ID".
@@ -89,6 +89,7 @@ def profile(
     cells = tuple(cell for cell in column if cell and kind_by_cell[cell] != "none")
     kinds = Counter(map(kind_by_cell.__getitem__, cells))
     widths = list(map(width, cells))
+    is_prose = 3 * kinds["sentence"] > len(cells)
     return Profile(
         name=name,
         heading=heading,
@@ -96,9 +97,7 @@ def profile(
         column=tuple(column),
         cells=cells,
         kinds={kind: count / len(cells) for kind, count in kinds.items()},
-        meanings={}
-        if is_unnamed(name)
-        else _main_meanings(heading, 3 * kinds["sentence"] > len(cells)),
+        meanings={} if is_unnamed(name) else _main_meanings(heading, is_prose, len(counted) > 8),
         width=sum(widths) / max(len(widths), 1),
         widest=max((width(cell) + _LINE_BREAK * cell.count("\n") for cell in counted), default=0),
         is_set_aside=is_set_aside,
@@ -156,10 +155,13 @@ def _folded(cell: str) -> str:
     return cell.casefold().replace("_", " ")
 
 
-def _main_meanings(heading: str, is_prose: bool) -> Mapping[str, float]:
+def _main_meanings(heading: str, is_prose: bool, is_varied: bool) -> Mapping[str, float]:
     found = meanings(heading)
     if WHOLE in found.values():
         return found
+    if "back" in found and is_varied:  # "Back effect" is the other side of a card that turns over
+        rest = meanings(" ".join(word for word in words(heading) if not means(word, "back")))
+        return dict.fromkeys(rest, PART)
     if "picture" in found and "aside" in found:  # "art_file" may name pictures
         return {meaning: found[meaning] for meaning in ("picture", "aside")}
     if "text" in found and is_prose and not found.keys() & {"remark", "picture", "flavor"}:

@@ -10,15 +10,19 @@ from gunbai.cardset.shape.column_names import is_unnamed
 LONGEST_DETAIL = 16  # such as "fire" under "Element". Several of these share a line.
 _LINE = 44  # Latin letters on a line of small type
 _LINES = 26  # that a card has room for, in small type
-_MOST_LINES = 40  # in the smallest, which only the fullest few cards may need
+_MOST_LINES = 38  # in the smallest, which only the fullest few cards may need
+_LINES_PER_NUMBER = 1.5
 _LINES_WITH_FLAVOR = 18  # flavour is not worth small type
 _RULE_SIGNS = r"[\d+{\[]"
 
 
-def guess_text(free: Sequence[Profile], shown: Sequence[Profile], is_bare: bool) -> list[Profile]:
+def guess_text(
+    free: Sequence[Profile], shown: Sequence[Profile], is_bare: bool, numbers: int
+) -> list[Profile]:
     """The rules, the short details and the flavour, as far as the fullest card has room.
 
     `shown` are the columns that print elsewhere. `is_bare` tells that the card has no picture.
+    `numbers` is how many columns of numbers share the card.
     """
     wordy = [column for column in free if _is_for_players(column)]
     prose = [column for column in wordy if _is_prose(column)]
@@ -26,8 +30,10 @@ def guess_text(free: Sequence[Profile], shown: Sequence[Profile], is_bare: bool)
     rules = [column for column in prose if column not in flavor]
     if not rules:  # rules are sometimes kept under "comments"
         rules = [c for c in free if c.says("remark") and c.share("sentence") >= 0.5][:1]
+    if not rules:  # or under no heading at all
+        rules = [column for column in free if _is_unheaded_rule(column)][:1]
     # A second type, keywords, or a number that had no room among the others.
-    details = [column for column in wordy if column not in prose and not column.is_constant]
+    details = [column for column in wordy if column not in prose + rules and not column.is_constant]
     if not all(is_unnamed(column.name) for column in (*shown, *free)):
         # Under a header, short words in a column with no name are the designer's own marks.
         details = [column for column in details if not is_unnamed(column.name)]
@@ -36,6 +42,7 @@ def guess_text(free: Sequence[Profile], shown: Sequence[Profile], is_bare: bool)
     if not (rules or flavor or details) and is_bare:
         details = [column for column in free if column.says("rarity")]
 
+    most = _MOST_LINES - _LINES_PER_NUMBER * min(numbers, 8)
     chosen: list[Profile] = []
     by_need = sorted(rules, key=lambda c: (c.says("text"), c.says("rules")), reverse=True)
     details.sort(key=lambda column: column.says("numbers") + column.says("type"), reverse=True)
@@ -43,7 +50,7 @@ def guess_text(free: Sequence[Profile], shown: Sequence[Profile], is_bare: bool)
         is_new = not any(repeats(column, other) for other in (*shown, *chosen))
         is_needed = not chosen or (column in rules and column.says("text") == WHOLE)
         room = _LINES_WITH_FLAVOR if column in flavor else _LINES
-        if is_needed or (is_new and _has_room([*chosen, column], room)):
+        if is_needed or (is_new and _has_room([*chosen, column], room, most)):
             chosen.append(column)
     return sorted(chosen, key=lambda c: (c in flavor, c not in rules, c.position))
 
@@ -100,6 +107,11 @@ def _is_for_players(column: Profile) -> bool:
     return not (is_workings or column.is_setting or is_stray or is_beside or is_identifier(column))
 
 
+def _is_unheaded_rule(column: Profile) -> bool:
+    is_phrases = column.share("word", "sentence") > 0.8 and column.width > 12
+    return is_unnamed(column.name) and is_phrases and column.variety > 0.7 and column.filled > 0.3
+
+
 def _is_coded_rule(column: Profile) -> bool:
     is_short_code = column.share("code") > 0.5 and column.widest <= _LINE
     is_other = column.says("aside") or column.says("picture") or is_identifier(column)
@@ -122,11 +134,11 @@ def _is_prose(column: Profile) -> bool:
     return bool(is_named) or column.share("sentence") >= 0.3 or column.width > 24
 
 
-def _has_room(columns: Sequence[Profile], room: int) -> bool:
-    """Whether nine cards in ten take at most `room` lines, and the others can still be set."""
+def _has_room(columns: Sequence[Profile], room: int, most: float) -> bool:
+    """Whether nine cards in ten take at most `room` lines, and none more than `most`."""
     cards = zip(*(column.column for column in columns), strict=False)
     lines = sorted(sum(map(_lines, columns, cells)) for cells in cards)
-    return lines[len(lines) * 9 // 10] <= room and lines[-1] <= _MOST_LINES
+    return lines[len(lines) * 9 // 10] <= room and lines[-1] <= most
 
 
 def _lines(column: Profile, cell: str) -> float:

@@ -114,12 +114,21 @@ def _evidence_of_header(first: Record, body: list[Record]) -> float:
     """Above zero if `first` differs from the other records as a header does."""
     below = [record for record in body[:_SAMPLE] if record.cells != first.cells]
     cells = {index: cell for index in range(len(first.cells))[:100] if (cell := first.cell(index))}
+    if len(first.cells) == 1 and _begins_like_the_rest(first, below):
+        return -1
     votes = [
         _vote(cell, [text for record in below if (text := record.cell(index))])
         for index, cell in cells.items()
     ]
     # Under "name", a header may go on with numbers: the levels 1, 2 and 3, or years.
     return max(sum(votes), 2) if max(votes, default=0) >= 3 else sum(votes)
+
+
+def _begins_like_the_rest(first: Record, below: list[Record]) -> bool:
+    """Whether it opens with a word that others do, as "The Fool" over "The Magician"."""
+    word, _, rest = first.cell(0).partition(" ")
+    alike = sum(record.cell(0).startswith(f"{word} ") for record in below)
+    return bool(rest) and not meanings(first.cell(0)) and alike > 1
 
 
 def _vote(cell: str, column: list[str]) -> float:
