@@ -37,7 +37,9 @@ function fillCard(figure, card, deck) {
     if (card[side]) image.src = `/pictures/${card[side]}${byId("press").checked ? "?press" : ""}`;
   }
   figure.querySelector("b").textContent = card.name;
-  figure.querySelector("figcaption span").textContent = card.caption;
+  figure.querySelector("figcaption span").textContent = card.line
+    ? words.caption.replace("{quantity}", card.quantity).replace("{line}", card.line)
+    : "";
   figure.words = folded(`${card.name}\0${card.text}`);
 }
 

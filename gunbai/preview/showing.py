@@ -62,7 +62,7 @@ def shown_deck(
 
 def shown_mat(title: str, language: str, side: Side, name: Namer) -> Json:
     """A mat is shown as a deck of one card."""
-    card = {"id": "", "name": title, "caption": "", "text": "", "faults": []}
+    card = {"id": "", "name": title, "text": "", "faults": []}
     return {
         "id": f"{title}:{language}",
         "language": language,
@@ -90,7 +90,8 @@ def _shown_card(
     return {
         "id": identity,
         "name": card_name(deck.game, row, deck.language, title_column),
-        "caption": say("× {quantity} · line {line}", quantity=row.quantity, line=row.line),
+        "quantity": row.quantity,
+        "line": row.line,
         "text": "\0".join([plain_text(text.text) for text in (*front.texts, *back.texts)]),
         "front": name(Side(front.marks, deck.size, deck.bleed)),
         "back": name(Side(back.marks, deck.size, deck.bleed)) if back.marks else None,

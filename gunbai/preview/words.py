@@ -16,6 +16,8 @@ def page_words() -> dict[str, str]:
         "proof": say("Proofread"),
         "faulty": say("Only faults"),
         "zoom": say("Size"),
+        # The page fills this in for each card.
+        "caption": say("× {quantity} · line {line}", quantity="{quantity}", line="{line}"),
         "front": say("front"),
         "back": say("back"),
         "error": say("error"),
