@@ -1,10 +1,14 @@
 import os
+import signal
 
 import pytest
 from click.testing import CliRunner
 
 # Messages follow the system's language, here and in the programs that the tests start.
 os.environ.update(LC_ALL="C.UTF-8", LANGUAGE="")
+
+# A run in the background ignores Ctrl-C, and would pass that on to the commands that tests stop.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

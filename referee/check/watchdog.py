@@ -1,6 +1,7 @@
 """Stopping a designer's loop that never ends."""
 
 import _thread
+import signal
 import threading
 import time
 from collections.abc import Iterator
@@ -34,8 +35,11 @@ def watching() -> Iterator[Watchdog]:
                 dog.feed()
                 _thread.interrupt_main()
 
+    # A command that was started in the background ignores interrupts, the watchdog's included.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=watch, daemon=True).start()
     try:
         yield dog
     finally:
         done.set()
+        signal.signal(signal.SIGINT, before)
