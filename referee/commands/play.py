@@ -20,8 +20,8 @@ from referee.table.changes import with_players
 from referee.table.conversation import Conversation, parts_of
 from referee.table.lexicon import matching
 from referee.table.opening import (
+    bundled_title,
     game_named,
-    game_title,
     new_header,
     open_table,
     start_record,
@@ -129,7 +129,8 @@ def _tell(*sentences: str) -> None:
 
 def _ask_game(voice: Voice, keyboard: Keyboard) -> tuple[str | None, str]:
     """The game, and whatever followed it on the line."""
-    titles = [f"{n} {game_title(game, voice.language)}" for n, game in enumerate(GAME_NAMES, 1)]
+    numbered = enumerate(GAME_NAMES, 1)
+    titles = [f"{number} {bundled_title(game, voice.language)}" for number, game in numbered]
     leaving = {"quit": {"quit", *voice.phrases.commands["quit"]}}
     while True:
         show(map(bold, wrapped([voice.say("which-game", games=titles)])))

@@ -62,10 +62,6 @@ class Voice(PhraseFormatter):
         self.language, self.phrases = language, phrases
         self.cards, self.seats, self._formats = cards, seats, formats
 
-    def with_phrases(self, more: Mapping[str, str]) -> "Voice":
-        phrases = self.phrases.updated(Phrases(say=more))
-        return Voice(self.language, phrases, self.cards, self.seats, self._formats)
-
     def knows(self, key: str) -> bool:
         return key in self.phrases.say
 

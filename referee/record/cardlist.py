@@ -26,7 +26,7 @@ Names = Mapping[tuple[str, str], str]
 _FAIR_SHARE = 0.4
 
 
-def new_header(game: str | Path, cards: Path | None = None, seats: int = 0) -> Header:
+def header_for(game: str | Path, cards: Path | None = None, seats: int = 0) -> Header:
     """The header of a new game. `game` is a bundled game's name, or a game's folder.
 
     `cards` is an edited copy whose cards and house rules are used in place of the game's own.

@@ -18,7 +18,7 @@ from referee.table.table import Table
 from referee.table.voices import LANGUAGES, phrases_of, presenter_of
 
 
-def game_title(game: str, language: str) -> str:
+def bundled_title(game: str, language: str) -> str:
     """What a bundled game is called."""
     return phrases_of(presenter_of(find_game(game)).phrases, language).say["game"]
 
@@ -28,7 +28,7 @@ def game_named(typed: str) -> str | None:
     if typed in GAME_NAMES:
         return typed
     spellings = {
-        game: {game, str(number), *(spelled(game_title(game, one)) for one in LANGUAGES)}
+        game: {game, str(number), *(spelled(bundled_title(game, one)) for one in LANGUAGES)}
         for number, game in enumerate(GAME_NAMES, 1)
     }
     games = matching(typed, spellings)
@@ -41,7 +41,7 @@ def new_header(
     """`game` is a bundled game's name or a folder, and each of `rules` is NAME=VALUE."""
     from referee.record import cardlist
 
-    return with_rules(cardlist.new_header(game, cards, seats), rules)
+    return with_rules(cardlist.header_for(game, cards, seats), rules)
 
 
 def with_rules(header: Header, rules: Iterable[str]) -> Header:

@@ -12,6 +12,7 @@ from referee.engine.presenter import Reading
 from referee.engine.scene import Scene
 from referee.record.match import Match, Step
 from referee.table import changes, series
+from referee.table.changes import Entries
 from referee.table.history import history_of
 from referee.table.interpret import interpret
 from referee.table.judging import judge_line
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
     from referee.table.reference import Reference
 
 T = TypeVar("T")
-Entries = tuple[Entry, ...]
 
 
 class Undone(NamedTuple):

@@ -10,9 +10,9 @@ import pytest
 from referee.games import find_dealer
 from referee.own.dealer import Deal
 from referee.own.trust import grant_trust
-from referee.record.cardlist import new_header
 from referee.record.match import begin
 from referee.simulate.greedy import greedy_choice
+from referee.table.opening import new_header
 from tests.referee.sittings import flat
 
 EXAMPLES = Path(__file__).parents[3] / "docs" / "examples"

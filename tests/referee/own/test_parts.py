@@ -9,8 +9,8 @@ import pytest
 from referee.games import find_dealer
 from referee.own.cards import make_cards
 from referee.record import store
-from referee.record.cardlist import new_header
 from referee.record.match import begin
+from referee.table.opening import new_header
 
 TRICKS = """
     class Game(CardGame):

@@ -27,7 +27,6 @@ CARDS = {
 }
 UNITS = of_kind(CARDS, "unit")
 ACTIONS = of_kind(CARDS, "action")
-GENERALS = of_kind(CARDS, "general")
 PLAIN_UNIT = card("unit", copies=1, points=1, beats="")
 
 HOUSE_RULES = {
