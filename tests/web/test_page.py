@@ -98,3 +98,13 @@ def test_a_turn_can_be_played_with_the_keyboard_alone(serve, phone, record):
 
     page.get_by_role("button", name="b3, South's archer 1").press("Enter")
     expect(page.get_by_role("dialog", name="Archer")).to_contain_text("also works when it defends")
+
+
+@pytest.mark.parametrize("locale", ["en", "ja"])
+def test_each_way_to_draw_three_cards_fits_its_button(serve, phone, record, locale):
+    begun = "general south chancellor;general north wise;first south;draw unit"
+    page = phone(serve(record("hoisen", f"{begun};deploy infantry b;supply")), locale=locale).page
+    expect(page.locator(".options > .button")).to_have_count(9)
+    spilling = "(buttons) => buttons.filter((one) => one.scrollWidth > one.clientWidth).length"
+    assert page.locator(".options > .button").evaluate_all(spilling) == 0
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
