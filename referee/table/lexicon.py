@@ -139,7 +139,8 @@ class Lexicon:
 
     @cached_property
     def _known(self) -> set[str]:
-        return {one for known in self._spellings.values() for one in known} | self._fillers
+        named = {one for known in self._spellings.values() for one in known}
+        return named | self._fillers | self.listed("joining")
 
     @cached_property
     def _unspaced(self) -> list[str]:

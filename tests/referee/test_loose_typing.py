@@ -143,3 +143,9 @@ def test_a_new_card_is_typed_as_the_one_that_it_is_like(record, game, position, 
     table = record(game, position)
     assert table.play(typed).stderr == ""
     assert table.added() == recorded.split(";")
+
+
+@pytest.mark.parametrize("typed", ["judge cavalry vs archer", "判定 騎兵対弓兵", "判定 騎兵と弓兵"])
+def test_a_word_may_stand_between_the_units_that_are_judged(record, typed):
+    said = record("hoisen", BEGUN).do(typed).stdout
+    assert "The defending archer beats the attacking cavalry." in flat(said)

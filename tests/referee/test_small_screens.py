@@ -66,3 +66,9 @@ def test_nor_is_any_of_a_whole_game(referee, monkeypatch, name, lang):
     typing = (RECORDS / "samples" / name).read_bytes()
     output = referee("play", "g.txt", "--lang", lang, typing=typing).output
     assert widest(output) < 45
+
+
+def test_the_answers_in_brackets_stay_on_one_line(record, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "45")
+    said = record("hoisen", f"{BEGUN}; draw unit").play("歩兵 b3", lang="ja").stdout
+    assert "（部隊、行動）を入力しても" in said
