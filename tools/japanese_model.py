@@ -65,10 +65,26 @@ def is_compound(spelling, words):
     )
 
 
+def is_phrase(spelling, left, right, cost):
+    """A compound or a set phrase, which shows that its words go together."""
+    plain = re.fullmatch("[一-鿿々][ぁ-ゖ一-鿿々]{2,6}", spelling) and KANJI.search(spelling, 1)
+    return plain and cost < 9000 and left not in PROPER_NOUNS and right not in PROPER_NOUNS
+
+
+def write_phrases(dictionary):
+    """Without their last kana, so that one entry stands for each form of a verb."""
+    found = (entry[0] for entry in dictionary if is_phrase(entry[0], *entry[2:]))
+    stems = sorted({re.sub("[ぁ-ゖ]+$", "", spelling) for spelling in found})
+    content = "\n".join(stem for stem in stems if len(stem) > 2)
+    (MODELS / "japanese-phrases.xz").write_bytes(lzma.compress(content.encode(), preset=9))
+
+
 def main():
     folder = Path(sys.argv[1])
+    dictionary = list(entries(folder / "sys.dic"))
+    write_phrases(dictionary)
     words, readings = {}, {}
-    for spelling, reading, left, right, cost in entries(folder / "sys.dic"):
+    for spelling, reading, left, right, cost in dictionary:
         if is_wanted(spelling, left, right, cost):
             for costs, key in ((words, (left, right)), (readings, reading)):
                 known = costs.setdefault(spelling, {})

@@ -108,8 +108,7 @@ def _lend(glossary: Path | None, dictionaries: tuple[Path, ...]) -> "Lexicon":
     from gunbai.proof.source.load import lend_glossary, read_dictionaries
     from gunbai.proof.source.manuscript import Lexicon
 
-    faults: list[Fault] = []
-    lent = lend_glossary(glossary, faults) if glossary else Lexicon()
+    lent, faults = lend_glossary(glossary) if glossary else (Lexicon(), ())
     raise_errors(faults)
     tell_faults(faults)
     return lent._replace(dictionaries=read_dictionaries(dictionaries))

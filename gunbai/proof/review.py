@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from gunbai.cardset.game import Game
 from gunbai.cardset.table import ReadOptions
-from gunbai.inputs.faults import Fault
 from gunbai.layout.deck import Look
 from gunbai.layout.decks import Progress, SetDeck, no_progress
 from gunbai.proof.checks.print.typeset import print_findings, typeset_all
@@ -38,27 +37,25 @@ def review(
     progress: Progress = no_progress,
 ) -> Review:
     """Raises InputError if the source cannot be read at all."""
-    faults: list[Fault] = []
     if isinstance(source, Game):
-        manuscript = game_manuscript(source, lent, faults)
+        manuscript, of_source = game_manuscript(source, lent)
     else:
-        manuscript = read_manuscript(source, options, lent, faults)
+        manuscript, of_source = read_manuscript(source, options, lent)
     game = manuscript.game
     settings, of_settings = read_settings(game) if game else (Settings(), ())
-    faults += of_settings
     manuscript = with_dictionaries(manuscript, settings.dictionaries)
     findings = list(text_findings(manuscript, settings.off))
-    decks, found = typeset_all(game, look, progress) if game else ((), [])
-    faults += found
+    decks, of_print = typeset_all(game, look, progress) if game else ((), [])
     findings += print_findings(decks, manuscript, findings)
-    findings += map(Finding.of, dict.fromkeys(faults))
+    findings += map(Finding.of, dict.fromkeys((*of_source, *of_settings, *of_print)))
     return Review(manuscript, decks, _reported(findings, settings))
 
 
 def wording_findings(game: Game) -> tuple[Finding, ...]:
     """What the text checks find, by file and line. Nothing is typeset."""
     settings, _ = read_settings(game)
-    manuscript = with_dictionaries(game_manuscript(game, Lexicon(), []), settings.dictionaries)
+    manuscript, _ = game_manuscript(game, Lexicon())
+    manuscript = with_dictionaries(manuscript, settings.dictionaries)
     findings = _reported(list(text_findings(manuscript, settings.off)), settings)
     return tuple(finding for finding in findings if finding.passage)
 

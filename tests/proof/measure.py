@@ -52,7 +52,7 @@ def measure(part: str) -> Score:
             before = objections(clean.findings)
             for plant in PLANT.finditer(marked):
                 file.write_text(planted(marked, plant), encoding="utf-8")
-                manuscript = read_manuscript(source, ReadOptions(), Lexicon(), [])
+                manuscript, _ = read_manuscript(source, ReadOptions(), Lexicon())
                 lines = {line for line, *_ in objections(text_findings(manuscript)) - before}
                 line = marked.count("\n", 0, plant.start()) + 1
                 plants.append(Plant(plant["kind"], plant["wrong"], line in lines))

@@ -7,4 +7,4 @@ from gunbai.proof.source.manuscript import Lexicon
 
 def findings_in(path):
     """What the text checks find in a source, without typesetting it."""
-    return list(folded(text_findings(read_manuscript(path, ReadOptions(), Lexicon(), []))))
+    return list(folded(text_findings(read_manuscript(path, ReadOptions(), Lexicon())[0])))

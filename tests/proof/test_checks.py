@@ -33,7 +33,7 @@ def found(card_list):
 
 
 def objections(path):
-    findings = text_findings(read_manuscript(path, ReadOptions(), Lexicon(), []))
+    findings = text_findings(read_manuscript(path, ReadOptions(), Lexicon())[0])
     return [(f.text, f.suggestion) for f in findings if f.severity != "note"]
 
 

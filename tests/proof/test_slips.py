@@ -49,6 +49,11 @@ def test_dialect_coinages_keywords_and_attributions_pass(language):
         ("雇うことがでkる。", "k", None),
         ("船員を船員を1人選ぶ。", "船員を船員を", "船員を"),
         ("土地を1つを選ぶ。", "を1つを", "を1つ"),
+        ("嵐は夜が開けるまで続く。", "開ける", "明ける"),
+        ("援軍を読んだら、休む。", "読ん", "呼ん"),
+        ("杖を持ってない者は休む。", "て", "てい"),
+        ("Roll a die, them move that many spaces.", "them", "then"),
+        ("If a lamp goes out, it's keeper pays 1 coin.", "it's", "its"),
         ("Take the top cart of the deck.", "cart", "card"),
         ("Draw 2 card from the deck.", "card", "cards"),
         ("You may draws a card.", "draws", "draw"),
@@ -60,6 +65,34 @@ def test_dialect_coinages_keywords_and_attributions_pass(language):
 )
 def test_a_slip_is_found_with_no_deck_to_go_by(text, wrong, right):
     assert objections(text) == [(wrong, right)]
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("Place buoy on any stretch of water.", "buoy"),
+        ("Load up to 3 crate onto a barge.", "crate"),
+        ("Trade rope &amp; tar.", "&amp;"),
+        ("真珠を2個、左隣の船長を渡す。", "を2個、左隣の船長を"),
+    ],
+)
+def test_a_doubtful_slip_is_a_note(text, wrong):
+    *others, (finding,) = proofread([*(f"Gain {n} coins." for n in range(2, 22)), text])
+    assert (finding.text, finding.severity, any(others)) == (wrong, "note", False)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "本を読んだら、扉を開ける。",
+        "敵の旗艦が沈むと、侵攻は止まる。",
+        "剣を1つ、盾を2つ得る。",
+        "If it's your turn, shuffle them into any pile.",
+        "Take damage from the storm.",
+    ],
+)
+def test_the_right_one_of_two_like_words_passes(text):
+    assert proofread([text]) == [[]]
 
 
 def test_the_deck_shows_a_slip_that_is_a_likely_word_elsewhere():

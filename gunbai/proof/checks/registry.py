@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from gunbai.proof.checks.english import capitals, small_words, spelling
+from gunbai.proof.checks.english import capitals, small_words, spelling, word_order
 from gunbai.proof.checks.english import grammar as english_grammar
 from gunbai.proof.checks.english.slips import english_slips
 from gunbai.proof.checks.general import (
@@ -19,7 +19,7 @@ from gunbai.proof.checks.general import (
     translations,
     variants,
 )
-from gunbai.proof.checks.japanese import grammar, look_alikes, sequences
+from gunbai.proof.checks.japanese import collocations, grammar, look_alikes, sequences
 from gunbai.proof.checks.japanese.slips import japanese_slips
 from gunbai.proof.findings import Finding
 from gunbai.proof.source.manuscript import Manuscript
@@ -48,8 +48,12 @@ TEXT_CHECKS: Mapping[str, Check] = {
     "two-spellings": variants.two_spellings,
     "capitals": capitals.capitals,
     "a-an": small_words.articles,
-    "grammar": _all_of(english_grammar.grammar, sequences.impossible_sequences),
-    "slip": _all_of(english_slips, japanese_slips, formulas.broken_formulas),
+    "grammar": _all_of(
+        english_grammar.grammar, word_order.broken_phrases, sequences.impossible_sequences
+    ),
+    "slip": _all_of(
+        english_slips, collocations.wrong_verbs, japanese_slips, formulas.broken_formulas
+    ),
     "mixed-style": grammar.mixed_style,
     "digit-width": characters.digit_width,
     "markup": markup.markup,

@@ -26,29 +26,26 @@ from gunbai.proof.words.dictionaries import read_hunspell
 _RULE_TEXTS = (".txt", ".md", ".markdown")
 _TEMPLATE_CODE = re.compile(r"\{[{%#]")
 
+Faults = tuple[Fault, ...]
 
-def read_manuscript(
-    source: Path, options: ReadOptions, lent: Lexicon, faults: list[Fault]
-) -> Manuscript:
-    """What can be read of `source`, with what is wrong in it added to `faults`."""
+
+def read_manuscript(source: Path, options: ReadOptions, lent: Lexicon) -> tuple[Manuscript, Faults]:
+    """What can be read of `source`, and what is wrong in it."""
     if source.is_file() and source.suffix.lower() in _RULE_TEXTS:
-        notes: list[Fault] = []
-        content, encoding = _decoded(source, options.encoding, notes)
+        content, encoding, notes = _decoded(source, options.encoding)
         if not _is_a_list(source, options):
-            faults += notes
             paragraphs = read_paragraphs(source, content)
-            return Manuscript(None, (), (), paragraphs, lent, {source: encoding})
-    return game_manuscript(read_game(source, options), lent, faults)
+            return Manuscript(None, (), (), paragraphs, lent, {source: encoding}), notes
+    return game_manuscript(read_game(source, options), lent)
 
 
-def game_manuscript(game: Game, lent: Lexicon, faults: list[Fault]) -> Manuscript:
-    faults += game.faults
+def game_manuscript(game: Game, lent: Lexicon) -> tuple[Manuscript, Faults]:
     glossary = game_glossary(game)
-    faults += glossary.faults
     lexicon = lent._replace(terms=(*glossary.terms, *lent.terms))
     encodings = {table.path: table.encoding for table in game.tables}
     sheet = _plain_rule_sheet(game)
-    return Manuscript(game, read_lists(game), read_wordings(game), sheet, lexicon, encodings)
+    manuscript = Manuscript(game, read_lists(game), read_wordings(game), sheet, lexicon, encodings)
+    return manuscript, (*game.faults, *glossary.faults)
 
 
 def with_dictionaries(manuscript: Manuscript, paths: Sequence[Path]) -> Manuscript:
@@ -70,21 +67,20 @@ def _plain_rule_sheet(game: Game) -> tuple[Passage, ...]:
     """The paragraphs of a rule sheet that is Markdown alone, with no template code."""
     with suppress(InputError):  # typesetting reports a sheet that cannot be read
         if path := named_file(game.settings.get("rulesheet"), game.folder):
-            content, _ = _decoded(path, "utf-8", [])
+            content, _, _ = _decoded(path, "utf-8")
             return () if _TEMPLATE_CODE.search(content) else read_paragraphs(path, content)
     return ()
 
 
-def lend_glossary(path: Path, faults: list[Fault]) -> Lexicon:
+def lend_glossary(path: Path) -> tuple[Lexicon, Faults]:
     """A glossary's terms and, if it is that of the game in its folder, the game's cards."""
     glossary, game = read_glossary(path), _game_of(path)
-    terms = glossary.terms
-    faults += glossary.faults
+    terms, faults = glossary.terms, tuple(glossary.faults)
     if not game:
-        return Lexicon(terms)
+        return Lexicon(terms), faults
     titles = (c for columns in read_lists(game) for c in columns if c.kind == "title")
     names = (name for column in titles for cell in column.cells if (name := cell.text.strip()))
-    return Lexicon(terms, game, tuple(dict.fromkeys(names)))
+    return Lexicon(terms, game, tuple(dict.fromkeys(names))), faults
 
 
 def _game_of(glossary: Path) -> Game | None:
@@ -95,15 +91,14 @@ def _game_of(glossary: Path) -> Game | None:
     return game if own == glossary.resolve() else None
 
 
-def _decoded(path: Path, encoding: str | None, notes: list[Fault]) -> tuple[str, str]:
+def _decoded(path: Path, encoding: str | None) -> tuple[str, str, Faults]:
     data = read_bytes(path, MAX_MB)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
         raise refusal(
             Place(path), say("this is a document, not plain text. Save it as UTF-8 text.")
         )
     decoded = decode(data, path, encoding)
-    notes += decoded.notes
-    return decoded.text, decoded.encoding
+    return decoded.text, decoded.encoding, tuple(decoded.notes)
 
 
 def _is_a_list(path: Path, options: ReadOptions) -> bool:

@@ -22,7 +22,7 @@ from gunbai.proof.words.scripts import HIRAGANA, KANJI
 EDGE, NOUN, NUMBER = 0, 1851, 2044
 SYMBOL, STOP, CLOSER, OPENER, COMMA = 2644, 2652, 2655, 2656, 2658
 PARTICLES, VERBS, NOUNS = range(268, 434), range(577, 1841), range(1841, 2196)
-VERBAL_NOUNS, PROPER_NOUNS = range(1841, 1850), range(1920, 1930)
+VERBAL_NOUNS, PROPER_NOUNS, ADJECTIVES = range(1841, 1850), range(1920, 1930), range(2196, 2591)
 _ZERO = 32  # the character that stands for 0
 _BEAM = 16  # half nats: a reading of the text so far that is this much dearer is given up
 

@@ -76,9 +76,12 @@ def _sentence_openings(passages: list[Passage]) -> Iterator[Finding]:
                 wanted = by_rule or (
                     habit and (mark != "start" or bool(re.search("[.!?]", passage.text)))
                 )
-            if wanted:
+            # Where the deck shows no habit, a sentence or two are still worth a look.
+            is_sentence = mark not in ("colon", "dash") and "." in passage.text[match.end() :]
+            if wanted or (is_sentence and len(lower) <= min(2, (len(found) + 1) // 2)):
                 message = say("a sentence begins here, so it takes a capital.")
-                yield passage.at(match.span("word"), message, word.capitalize())
+                span = match.span("word")
+                yield passage.at(span, message, word.capitalize(), "warning" if wanted else "note")
 
 
 def _with_neighbour(match: re.Match[str]) -> tuple[str, str]:
@@ -114,7 +117,7 @@ def _terms(passages: list[Passage], manuscript: Manuscript) -> Iterator[Finding]
         own, usual = forms[use.word], forms[other]
         support = [beside[pair] for pair in _pairs(use, other)]
         alone = all(beside[pair] <= 2 for pair in _pairs(use, use.word))
-        if not usual or use.word in listed or use.word in manuscript.names or not alone:
+        if not usual or use.word in listed or use.word in manuscript.names:
             continue
         if is_lower:
             by_habit = usual >= 2 * own and max(support, default=0) >= 2 * min(own, 3)
@@ -125,14 +128,20 @@ def _terms(passages: list[Passage], manuscript: Manuscript) -> Iterator[Finding]
                 or use.before.istitle()
                 or beside[other, _singular(use.after).title()] >= 2
             )
+            in_name = use.before.istitle() and support[0] >= own
+            odd = in_name or (usual >= 3 * own and standing_alone[other] >= 3 * own)
             wrong = by_habit or (
                 own == 1 and (other in listed or not is_english(use.word)) and usual > 1
             )
         else:
             # A capital often marks a keyword or a name that is also an everyday word.
             wrong = own == 1 and len(support) == 2 and min(support) >= 3 and not use.after.istitle()
-        if wrong:
+            odd = own == 1 and max(support) >= 3 and not use.after.istitle()
+            odd = odd and not use.before.istitle()
+        if wrong and alone:
             yield _finding(use, other, usual, beside)
+        elif odd:
+            yield _finding(use, other, usual, beside)._replace(severity="note")
 
 
 def _finding(use: _Use, other: str, count: int, beside: Counter[tuple[str, str]]) -> Finding:

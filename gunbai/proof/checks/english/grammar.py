@@ -73,13 +73,13 @@ def _noun_for_number(words: Sentence, at: int, plain: bool, phrasing: Phrasing) 
         leader in _OPENERS
         or leader in ("to", "top", "the", "with", "for")
         or _is_verb(leader, phrasing)
-        or phrasing.uses(leader, number, _with_s(noun) or "")
+        or phrasing.uses(leader, number, with_s(noun) or "")
     )
     if after not in _AFTER_A_NOUN or not counts or noun in wordlists.words("en-function-words"):
         return None
     several = number not in ("one", "a", "an", "each", "another")
-    right = _with_s(noun) if several else _without_s(noun)
-    if not right or (not several and _fit("the", noun) < -1):
+    right = with_s(noun) if several else without_s(noun)
+    if not right or (not several and fit("the", noun) < -1):
         return None
     cost = english_model().cost
     likelier = cost("", number, noun) - cost("", number, right)
@@ -93,19 +93,19 @@ def _verb_for_subject(words: Sentence, at: int, phrasing: Phrasing) -> str | Non
     if subject in _MODALS:
         return _plain_verb(verb, phrasing) if earlier[-1] not in _DETERMINERS else None
     if subject in ("you", "they", "we") and earlier[-1] in _OPENERS:
-        plain = _without_s(verb)
+        plain = without_s(verb)
         return _FOR_SEVERAL.get(verb) or (plain if plain and _is_verb(plain, phrasing) else None)
     heads_clause = earlier[-2] in _OPENERS
-    if heads_clause and earlier[-1] in (*_OWNERS, "all", "these", "those") and _without_s(subject):
+    if heads_clause and earlier[-1] in (*_OWNERS, "all", "these", "those") and without_s(subject):
         return _FOR_SEVERAL.get(verb)
     is_pronoun = subject == "it" and earlier[-1] in _OPENERS
     is_noun = subject.isalpha() and subject not in wordlists.words("en-function-words")
-    inflected = "has" if verb == "have" else _with_s(verb)
+    inflected = "has" if verb == "have" else with_s(verb)
     if (
         inflected
         and is_noun
         and not {"have", "from", "let"} & {*earlier[-4:]}
-        and not (_without_s(subject) or _is_verb(subject, phrasing))
+        and not (without_s(subject) or _is_verb(subject, phrasing))
     ):
         by_habit = after in (*_OBJECTS, "play") and phrasing.uses(inflected, after) >= 3
         if by_habit and not phrasing.uses(verb, after) and _is_verb(verb, phrasing):
@@ -127,9 +127,9 @@ def _verb_for_subject(words: Sentence, at: int, phrasing: Phrasing) -> str | Non
 
 def _plain_verb(verb: str, phrasing: Phrasing) -> str | None:
     """The plain form of `draws`, `moved` or `spent`, if this is not a plain form itself."""
-    if _fit("to", verb) > 0 or verb in ("not", "at", "it") or phrasing.uses("to", verb):
+    if fit("to", verb) > 0 or verb in ("not", "at", "it") or phrasing.uses("to", verb):
         return None
-    forms = [_without_s(verb) or ""]
+    forms = [without_s(verb) or ""]
     forms += [verb[:-1], verb[:-2]] if verb.endswith("ed") else [re.sub("t$", "d", verb)]
     return next((form for form in forms if form != verb and _is_verb(form, phrasing)), None)
 
@@ -141,22 +141,22 @@ def _is_verb(word: str, phrasing: Phrasing) -> bool:
         phrasing.uses("may", word) + phrasing.uses("you", word) + phrasing.uses("then", word)
     )
     commanded += phrasing.uses(START, word, "a") + phrasing.uses(START, word, "two")
-    return commanded > phrasing.uses("the", word) or _fit("to", word) - _fit("the", word) >= 2.5
+    return commanded > phrasing.uses("the", word) or fit("to", word) - fit("the", word) >= 2.5
 
 
-def _fit(before: str, word: str) -> float:
+def fit(before: str, word: str) -> float:
     """How much likelier a word is after `before`: verbs follow "to", and nouns follow "the"."""
     cost = english_model().cost
     return cost("", "", word) - cost("", before, word)
 
 
-def _with_s(word: str) -> str | None:
+def with_s(word: str) -> str | None:
     forms = (word + "s", word + "es", word.removesuffix("y") + "ies")
     best = max(forms, key=frequency)
-    return best if frequency(best) and not _without_s(word) else None
+    return best if frequency(best) and not without_s(word) else None
 
 
-def _without_s(word: str) -> str | None:
+def without_s(word: str) -> str | None:
     if not re.search("..[^sui]s$", word) or word in (
         "always",
         "series",

@@ -31,7 +31,9 @@ _NEEDED = {
     "missing": 6.5,
     "extra": 12.5,
 }
-_FOR_A_NOTE = -2
+_FOR_A_NOTE = -2.5
+# Where one of these fits, so does the other, however much rarer it is.
+_INTERCHANGEABLE = tuple(map(set, (("an", "any"), ("he", "she"), ("toward", "towards"))))
 _OFTEN_MISSING = ("a", "an", "the", "to", "of", "is", "be", "you")
 _OFTEN_EXTRA = frozenset((*_OFTEN_MISSING, "your", "and", "that", "in", "for", "on", "at"))
 _EASILY_SWAPPED = frozenset(
@@ -93,8 +95,14 @@ def _suspicions(
             evidence += 2 * (not is_english(word))
             # Other sentences begin so, and a command may follow: "Then rest" is not "The rest".
             evidence -= 4 * (at == 1 and known[0] and word in _EASILY_SWAPPED)
+            # An article is often left out before an adjective, as its noun may be a plural.
+            evidence -= 3 * (new[:1] in (("a",), ("an",)) and _is_plural_soon(words, at, kind))
             if evidence >= _FOR_A_NOTE:
                 yield _suspicion(evidence, whole, new, kind)
+
+
+def _is_plural_soon(words: Sentence, at: int, kind: str) -> bool:
+    return kind == "missing" and bool(re.search("[a-z]{2}[^s']s$", words[at + 1]))
 
 
 def _changes(
@@ -105,6 +113,8 @@ def _changes(
     cost = english_model().cost
     as_typed = cost("", before, word) + cost("", word, after)
     for other, kind in meant_by(word).items():
+        if {word, other} in _INTERCHANGEABLE:
+            continue
         attested = phrasing.uses(before, other) or phrasing.uses(other, after)
         if attested or cost("", before, other) + cost("", other, after) < as_typed - 3:
             yield (other,), kind

@@ -24,11 +24,15 @@ from gunbai.proof.words.english_sentences import Written, gains
 from gunbai.proof.words.nearness import NearWords
 from gunbai.proof.words.phrasing import Sentence
 
-_UNKNOWN = re.compile(r"[A-Za-z][a-z]{2,29}(?:['’]s)?|[A-Z]{6,30}|[a-z]+[A-Z][a-z]{3,}|[a-z]+['’]t")
+_UNKNOWN = re.compile(
+    r"[A-Za-z][a-z]{2,29}(?:['’]s)?|[A-Z]{6,30}|[a-z]+[A-Z][a-z]{3,}|[a-z]+['’][st]"
+)
 _DIALECT = re.compile(r"[a-z]in['’](?![a-z])|\s['’](?:em|tis|twas)\b|\b(?:ain['’]t|o['’] |an['’] )")
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”')
 _COMMON = 1500  # a frequency that `discard` has and `ember` has not
 _RARE = 50
+_EVERYDAY_COST, _NAME_COST = 10, 12  # in the model of English
+_LAUGHTER = re.compile(r"(?:mu|bw)?a?(h[aeio])\1+h?")
 _PASTED = 3  # a typo may be copied to this many cards
 _FOR_A_WARNING, _FOR_A_NOTE = 4, 2  # evidence
 
@@ -67,7 +71,7 @@ def _unknown_words(passage: Passage, written: Written) -> list[int]:
     unknown = [
         at
         for at, word in enumerate(written.words[1:-1], start=1)
-        if word[0].isalpha() and not _is_known(word)
+        if word[0].isalpha() and not _is_known(word, passage.text[written.spans[at][0]].islower())
     ]
     typed = {at: passage.text[slice(*written.spans[at])] for at in unknown}
     if 3 * sum(word.islower() for word in typed.values()) > max(len(written.words) - 2, 5):
@@ -77,11 +81,13 @@ def _unknown_words(passage: Passage, written: Written) -> list[int]:
 
 
 @cache
-def _is_known(word: str) -> bool:
-    stem = word.removesuffix("'s")
-    return is_english(word) or (
-        stem in english_model() and stem not in wordlists.pairs("en-misspellings")
-    )
+def _is_known(word: str, in_lower_case: bool) -> bool:
+    """The model's rarer words that the dictionary lacks are names, which take a capital."""
+    stem, model = word.removesuffix("'s"), english_model()
+    if is_english(word) or _LAUGHTER.fullmatch(word):
+        return True
+    is_name = in_lower_case and model.cost("", "", stem) >= _NAME_COST
+    return stem in model and not is_name and stem not in wordlists.pairs("en-misspellings")
 
 
 def _weighed(
@@ -114,7 +120,13 @@ def _weighed(
     evidence -= _doubt(passage, span, at == 1, uses[word])
     if guess and typed[0].isupper() and at > 1 and passage.kind != "title":
         evidence += _against_a_name(word, guess[0], manuscript)
-    if evidence >= (_FOR_A_NOTE if typed.islower() else _FOR_A_WARNING):
+        # Daniela is no slip for Daniel, unless the deck has a Daniel.
+        is_rare = english_model().cost("", "", guess[0]) > _EVERYDAY_COST
+        if is_rare and not uses[guess[0]] and len(word) <= 10:
+            evidence = min(evidence, _FOR_A_NOTE)
+    if guess and typed[0].isupper() and guess[0].rstrip("s") == word.rstrip("s"):
+        return  # a name and its plural
+    if evidence >= _FOR_A_NOTE:
         message = say("this is not in the dictionary. If it is right, add it to the glossary.")
         suggestion = in_case_of(typed, " ".join(guess))
         yield passage.at(

@@ -21,6 +21,11 @@ _BROKEN_TAG = re.compile(
     r"|&(?:amp|nbsp|quot|[mn]dash|[lg]t)\b(?!;)|&[A-Za-z]{3,8};"
 )
 _SYMBOL = re.compile(r"\[[a-z][a-z _-]{3,24}\]|\{[a-z][a-z _-]{3,24}\}")
+# These print well, but on a card or two alone they were more likely pasted in than meant.
+_NOTATIONS = tuple(
+    map(re.compile, (r"&#?\w{2,8};", r"\\n", r"<br ?/?>", "<b>", "<i>", "<em>", "<strong>"))
+)
+_CARDS_FOR_A_HABIT = 20
 
 
 def markup(manuscript: Manuscript) -> Iterator[Finding]:
@@ -37,6 +42,7 @@ def markup(manuscript: Manuscript) -> Iterator[Finding]:
         if MAY_BE_MARKUP.search(typed) or ">" in typed:
             yield from _tags(passage, typed)
     yield from _symbols(manuscript)
+    yield from _foreign(manuscript)
 
 
 def _tags(passage: Passage, typed: str) -> Iterator[Finding]:
@@ -56,6 +62,16 @@ def _tags(passage: Passage, typed: str) -> Iterator[Finding]:
         yield from (passage.at_typed(span, message) for span in spans)
     for match in _BROKEN_TAG.finditer("".join(rest)):
         yield passage.at_typed(match.span(), say("this markup is broken, and would be printed."))
+
+
+def _foreign(manuscript: Manuscript) -> Iterator[Finding]:
+    """A way to write markup that the rest of the deck does without."""
+    passages = [passage for passage in manuscript.passages if passage.card]
+    for notation in _NOTATIONS if len(passages) >= _CARDS_FOR_A_HABIT else ():
+        found = [(p, match) for p in passages if (match := notation.search(p.typed))]
+        for passage, match in found if len(found) <= 1 + (len(passages) > 100) else ():
+            message = say("hardly any other card has this markup. Check that it is meant.")
+            yield passage.at_typed(match.span(), message, severity="note")
 
 
 def _symbols(manuscript: Manuscript) -> Iterator[Finding]:

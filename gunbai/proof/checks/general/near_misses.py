@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from gunbai.inputs.faults import Severity
 from gunbai.phrases import say
 from gunbai.proof.checks.japanese.katakana_slips import KatakanaSlips
 from gunbai.proof.findings import Finding, Passage
@@ -21,20 +22,35 @@ _MOST_WORDS = 6
 
 
 def near_misses(manuscript: Manuscript) -> Iterator[Finding]:
-    for search in (_katakana_slips, _kanji_slips, _english_slips):
-        for passage, span, meant in search(manuscript):
+    in_katakana = KatakanaSlips(manuscript)
+    searches: tuple[tuple[_Slips, Severity], ...] = (
+        (_katakana_slips(manuscript, in_katakana), "warning"),
+        (_kanji_slips(manuscript), "warning"),
+        (_english_slips(manuscript), "warning"),
+        (_resemblances(manuscript, in_katakana), "note"),
+    )
+    for slips, severity in searches:
+        for passage, span, meant in slips:
             message = say(
                 'this is nearly "{meant}". If it is another word, add it to the glossary.',
                 meant=meant,
             )
-            yield passage.at(span, message, meant)
+            yield passage.at(span, message, meant, severity)
 
 
 _Slips = Iterator[tuple[Passage, tuple[int, int], str]]
 
 
-def _katakana_slips(manuscript: Manuscript) -> _Slips:
-    slip_in = cache(KatakanaSlips(manuscript).slip_in)
+def _resemblances(manuscript: Manuscript, slips: KatakanaSlips) -> _Slips:
+    for passage, match in manuscript.find(katakana.RUN, "ja"):
+        around = passage.text[max(match.start() - 1, 0) : match.end() + 1]
+        in_a_name = passage.kind == "title" or re.search("[・＝=『「《]", around)
+        if not in_a_name and (meant := slips.resembled_by(match[0])):
+            yield passage, match.span(), meant
+
+
+def _katakana_slips(manuscript: Manuscript, slips: KatakanaSlips) -> _Slips:
+    slip_in = cache(slips.slip_in)
     for passage, match in manuscript.find(katakana.RUN, "ja"):
         if slip := slip_in(match[0]):
             word, meant = slip

@@ -11,6 +11,8 @@ from gunbai.proof.words.nearness import NearWords, difference
 
 _ALIKE = tuple(map(set, ("ンソ", "シツ", "ジヅ", "クケ", "ワウ", "スヌ", "ユコ", "チテ", "アマ")))
 _EVERYDAY, _REAL_WORD = 11, 11.5  # rarities in the model of Japanese
+_KANA = "".join(map(chr, range(ord("ァ"), ord("ヴ") + 1))) + "ー"
+_SOUND_EFFECT = re.compile(r"ーッ$|(.)\1\1")
 _OWN_WORD = 3  # a spelling with this many uses is meant
 
 
@@ -36,6 +38,8 @@ class KatakanaSlips:
 
     def slip_in(self, run: str) -> tuple[str, str] | None:
         """The word at fault in a run of katakana, and the word that was meant."""
+        if _SOUND_EFFECT.search(run):
+            return None
         parts = katakana.split(run, self._known)
         if all(part in self._known for part in parts):
             # Two real words may still be a slip for one of the game's own.
@@ -50,10 +54,30 @@ class KatakanaSlips:
                 return word, other
         return self._from_dictionary(run)
 
+    def resembled_by(self, run: str) -> str | None:
+        """A word that a run used only once is one kana from. It may as well be a name."""
+        model = japanese_model()
+        if self._uses[run] > 1 or run in self._known or not 3 <= len(run) <= 12:
+            return None
+        if _SOUND_EFFECT.search(run):
+            return None
+        unknown = model.rarity(run) > _REAL_WORD
+        for other in self._near_any.near(run):
+            in_use = self._uses[other] >= (1 if unknown else _OWN_WORD)
+            is_part = other in run or (run in other and not unknown)
+            if not is_part and (in_use or (unknown and len(other) > 4)):
+                return other
+        if not unknown or len(run) < 5 or _is_compound(run):
+            return None
+        near = (word for word in _edits(run) if model.rarity(word) < _EVERYDAY - 1)
+        return min(near, key=model.rarity, default=None)
+
     def _from_dictionary(self, run: str) -> tuple[str, str] | None:
         """A run that is hardly a word, and is one small slip from an everyday word."""
         model = japanese_model()
-        if not 3 <= len(run) <= 10 or self._uses[run] > 1 or _is_compound(run):
+        if not 4 <= len(run) <= 10 or self._uses[run] > 1:
+            return None
+        if _is_compound(run) and not re.search(r"(.)\1", run):
             return None
         # Names are often near some word, and the shorter the oftener.
         rarity, other = min(
@@ -104,6 +128,15 @@ def _slips(run: str) -> Iterator[tuple[str, float]]:
         yield before + after[:1] + kana + after[1:], 1
         yield before + after, 0 if kana == after[:1] else 6
         yield from ((before + new + kana + after, 3) for new in "ーッンルリレイスクト" if at)
+
+
+def _edits(run: str) -> Iterator[str]:
+    """The words of the dictionary with one kana more, less or different, after the first."""
+    known = japanese_model().known
+    for at in range(1, len(run)):
+        before, rests = run[:at], (run[at:], run[at + 1 :])
+        tried = [before + new + rest for new in _KANA for rest in rests]
+        yield from sorted(known & {*tried, before + rests[1]} - {run, run[:-1]})
 
 
 def _is_plain_slip(word: str, other: str) -> bool:

@@ -1,14 +1,17 @@
 """Sequences of Japanese words that grammar does not allow."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import pairwise
 
+from gunbai.inputs.faults import Severity
 from gunbai.phrases import say
 from gunbai.proof.findings import Finding
 from gunbai.proof.source.manuscript import Manuscript
 from gunbai.proof.words.japanese_clauses import CLAUSE, Clause, analysed
 from gunbai.proof.words.japanese_model import (
+    ADJECTIVES,
     NOUN,
     NUMBER,
     VERBAL_NOUNS,
@@ -16,7 +19,7 @@ from gunbai.proof.words.japanese_model import (
     japanese_model,
 )
 from gunbai.proof.words.phrasing import Phrasing
-from gunbai.proof.words.scripts import HIRAGANA, KANJI, KATAKANA
+from gunbai.proof.words.scripts import DIGITS, HIRAGANA, KANJI, KATAKANA
 
 _UNCONVERTED = re.compile(
     f"(?<=[{HIRAGANA}])[b-df-hj-np-tzｂ-ｄｆ-ｈｊ-ｎｐ-ｔｚ]{{1,2}}(?=[{HIRAGANA}。])(?![をがはにのとで])"
@@ -30,11 +33,18 @@ _RUN_ON = re.compile(
     f"(?<=[{KANJI}{HIRAGANA}][うくすつぶむる])(?:その後|そのあと|ただし|そうした(?=[な場ら]))"
 )
 _CLIPPED = re.compile(
-    f"(?<=[{KANJI}][っし])て(?=ない|る(?![ぁ-ん])|ます|ません)|(?<=され)て(?=ない|る)"
+    f"(?:(?<=[{KANJI}{HIRAGANA}][っしいれえ])て|(?<=[{KANJI}]ん)で)(?=ない|なかっ|る|ます|ません)"
 )
-_SPEECH = re.compile("[「『…！？!?]|あたし|俺|[ねよぞぜわなさだの]。")
+_IN_FULL = re.compile("[てで]い(?:ない|なかっ|る|ます|ません)")
+_SPEECH = re.compile(
+    "[「『…？?～〜]|あたし|[俺僕私]|んだ|んです|かも|じゃ|[ねよぞぜわなさの][。！!]"
+)
 _TAKES_SURU = re.compile(
     f"を[^を]{{0,4}}?(?<![{KANJI}])([{KANJI}]{{2}})(?=する[。、]|し[、てた]|され)"
+)
+_TWO_OBJECTS = re.compile(
+    f"を(?P<between>[{DIGITS}{KANJI}{KATAKANA}の、つ]{{1,14}}[{KANJI}{KATAKANA}])を"
+    f"(?=[{KANJI}{KATAKANA}]+[{HIRAGANA}]{{1,4}}[。、])"
 )
 _Fault = tuple[tuple[int, int], str, str | None]  # where, the message, and a suggestion
 
@@ -49,6 +59,7 @@ def impossible_sequences(manuscript: Manuscript) -> Iterator[Finding]:
         message = say("a sentence seems to end before this, without its stop.")
         yield passage.at(match.span(), message, "。" + match[0])
     yield from _clipped_endings(manuscript)
+    yield from _objects_without_verb(manuscript)
     for passage, match in manuscript.find(CLAUSE, "ja"):
         if passage.kind in ("text", "prose") and "を" in match[0]:
             clause = analysed(match[0])
@@ -58,14 +69,17 @@ def impossible_sequences(manuscript: Manuscript) -> Iterator[Finding]:
 
 
 def _clipped_endings(manuscript: Manuscript) -> Iterator[Finding]:
-    """持ってない for 持っていない, in rules that are not chatty throughout."""
+    """持ってない for 持っていない, outside speech, in a deck that seldom clips them."""
     found = [
         (passage, match)
         for passage, match in manuscript.find(_CLIPPED, "ja")
-        if passage.kind in ("text", "prose") and not _SPEECH.search(passage.text)
+        if not _SPEECH.search(passage.text)
     ]
-    for passage, match in found if len(found) < 3 else ():
-        yield passage.at(match.span(), say("written Japanese has an い after this."), "てい")
+    in_full = sum(1 for _ in manuscript.find(_IN_FULL, "ja"))
+    for passage, match in found if len(found) <= 2 + in_full // 8 else ():
+        severity: Severity = "warning" if passage.kind in ("text", "prose") else "note"
+        message = say("written Japanese has an い after this.")
+        yield passage.at(match.span(), message, match[0] + "い", severity)
 
 
 def _two_objects(clause: Clause) -> Iterator[_Fault]:
@@ -83,11 +97,28 @@ def _two_objects(clause: Clause) -> Iterator[_Fault]:
             yield span, message, clause.text[span[0] : span[1] - 1]
 
 
+def _objects_without_verb(manuscript: Manuscript) -> Iterator[Finding]:
+    """真珠を2個、船長を渡す: the first を finds no verb before the second comes."""
+    for passage, match in manuscript.find(_TWO_OBJECTS, "ja"):
+        clauses = (analysed(text) for text in CLAUSE.findall(match["between"]))
+        has_verb = any(
+            word.left in VERBS or word.left in ADJECTIVES or word.text in ("に", "と", "で", "へ")
+            for clause in clauses
+            for word in clause.words
+        )
+        # 剣を1つ、盾を2つ得る is a list, and 敵を攻撃、宝を得る leaves out する.
+        is_list = re.search("[^0-9０-９一二三][^0-9０-９一二三]、", "を" + match["between"])
+        if not (has_verb or is_list):
+            message = say("a particle seems to be wrong or missing here.")
+            yield passage.at(match.span(), message, severity="note")
+
+
 def _not_a_verb(clause: Clause, phrasing: Phrasing) -> Iterator[_Fault]:
     """手番を終点する: する after a noun that does not take it."""
     model = japanese_model()
     for match in _TAKES_SURU.finditer(clause.text):
         noun = match[1]
+        following = clause.counted[bisect_left(clause.starts, match.end()) + 1]
         plain = model.is_in(noun, range(NOUN, NOUN + 1)) and not model.is_in(noun, VERBAL_NOUNS)
-        if plain and match.start(1) in clause.starts and phrasing.uses(noun) == 1:
+        if plain and match.start(1) in clause.starts and phrasing.uses(noun, following) <= 1:
             yield match.span(1), say("this noun does not take する. Check the word."), None
