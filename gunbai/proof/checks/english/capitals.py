@@ -129,7 +129,7 @@ def _terms(passages: list[Passage], manuscript: Manuscript) -> Iterator[Finding]
                 or beside[other, _singular(use.after).title()] >= 2
             )
             in_name = use.before.istitle() and support[0] >= own
-            odd = in_name or (usual >= 3 * own and standing_alone[other] >= 3 * own)
+            odd = in_name or (standing_alone[other] >= 3 * own and max(support) >= own)
             wrong = by_habit or (
                 own == 1 and (other in listed or not is_english(use.word)) and usual > 1
             )

@@ -31,7 +31,7 @@ _NEEDED = {
     "missing": 6.5,
     "extra": 12.5,
 }
-_FOR_A_NOTE = -2.5
+_FOR_A_NOTE = -2.1
 # Where one of these fits, so does the other, however much rarer it is.
 _INTERCHANGEABLE = tuple(map(set, (("an", "any"), ("he", "she"), ("toward", "towards"))))
 _OFTEN_MISSING = ("a", "an", "the", "to", "of", "is", "be", "you")
@@ -81,7 +81,7 @@ def _suspicions(
         if vouched and (word not in _EASILY_SWAPPED or phrasing.uses(*words[at - 1 : at + 2])):
             continue
         whole = _WHOLE_WORD.match(passage.text, start)
-        if not whole or whole.end() != end:
+        if not whole or whole.end() != end or (len(word) == 1 and word != "a"):
             continue
         if not (word in model or is_english(word)):
             continue  # the spelling check has it

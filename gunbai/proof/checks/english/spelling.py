@@ -157,7 +157,8 @@ def _near_words(word: str) -> list[tuple[Sentence, float]]:
     return near + [
         ((first, second), 2.0)
         for first, second in halves(word)
-        if {first, second} & small and min(frequency(first), frequency(second)) >= _COMMON
+        if {first, second} & small and second != "less"
+        if min(frequency(first), frequency(second)) >= _COMMON
     ]
 
 
