@@ -111,6 +111,7 @@ def test_the_plain_sheet_serves_any_game(gunbai, write, tmp_path):
     ("typed", "printed"),
     [
         ("a <!-- not\nthis --> b", ["a b"]),
+        ("## Turns {#turns}\n\na {# not #} b", ["Turns", "a b"]),
         ("<!-- not -->\n> <b>a</b>\n\n{{ 'b' }} <!-- not --> c", ["a", "b c"]),
         ('{{ "a" }}\n\n> [b](b.html "title") `<&>`', ["a", "b <&>"]),
         ("{% call box() %}{{ 'a' }} <!-- not --> b{% endcall %}\n> c", ["a b", "c"]),

@@ -1,5 +1,6 @@
 """Runs a rule sheet's Jinja2 template, which writes Markdown, and gives the blocks."""
 
+import re
 import traceback
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
@@ -28,6 +29,8 @@ FUNCTIONS = (
     *("columns", "together", "beside", "box", "style"),
 )
 _MAX_CHARACTERS = 2_000_000
+# "## Turns {#turns}", as many editors write it, would open a comment of Jinja2's.
+_HEADING_ID = re.compile(r"^(#{1,6} .*) \{#[\w-]+\}(?=[ \r]*$)", re.MULTILINE)
 
 Caller = Callable[[], str]
 
@@ -52,7 +55,7 @@ class _Loader(BaseLoader):
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
         path = find_file(template, self._folder, Place(self._main))
         self.files.add(str(path))
-        return read_text(path), str(path), None
+        return _HEADING_ID.sub(r"\1", read_text(path)), str(path), None
 
 
 class _Template:
