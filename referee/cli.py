@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from gunbai import __version__
 from gunbai.inputs.faults import InputError, choices_hint, printable, system_reason
 from gunbai.phrases import say
 from referee.commands.options import language, language_option
@@ -73,7 +74,7 @@ def _in_words(error: Exception) -> str:
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="gunbai", prog_name="referee")
+@click.version_option(__version__, prog_name="referee")
 @language_option
 def referee() -> None:
     """Referee Hoisen and Senjo at the table: keep the score, settle every fight, and say why.
