@@ -22,7 +22,7 @@ def objections(*texts):
     return [(f.text, f.suggestion) for f in found if f.severity != "note"]
 
 
-@pytest.mark.parametrize(("language", "least"), [("en", 14), ("ja", 15)])
+@pytest.mark.parametrize(("language", "least"), [("en", 19), ("ja", 20)])
 def test_slips_are_found_among_the_other_texts(language, least):
     slips = rows("missed.csv", language)
     found = 0
@@ -50,6 +50,11 @@ def test_dialect_coinages_keywords_and_attributions_pass(language):
         ("船員を船員を1人選ぶ。", "船員を船員を", "船員を"),
         ("土地を1つを選ぶ。", "を1つを", "を1つ"),
         ("嵐は夜が開けるまで続く。", "開ける", "明ける"),
+        ("すべの敵を倒す。", "すべの", "すべての"),
+        ("次のターンに以降する。", "以降", "移行"),
+        ("Give 1 coin the player on your left.", "the", "to the"),
+        ("Place buoy on any stretch of water.", "buoy", "a buoy"),
+        ("Load up to 3 crate onto a barge.", "crate", "crates"),
         ("援軍を読んだら、休む。", "読ん", "呼ん"),
         ("杖を持ってない者は休む。", "て", "てい"),
         ("Roll a die, them move that many spaces.", "them", "then"),
@@ -70,8 +75,7 @@ def test_a_slip_is_found_with_no_deck_to_go_by(text, wrong, right):
 @pytest.mark.parametrize(
     ("text", "wrong"),
     [
-        ("Place buoy on any stretch of water.", "buoy"),
-        ("Load up to 3 crate onto a barge.", "crate"),
+        ("ダメージを3店与える。", "店"),
         ("Trade rope &amp; tar.", "&amp;"),
         ("真珠を2個、左隣の船長を渡す。", "を2個、左隣の船長を"),
     ],

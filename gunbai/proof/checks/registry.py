@@ -52,7 +52,7 @@ TEXT_CHECKS: Mapping[str, Check] = {
         english_grammar.grammar, word_order.broken_phrases, sequences.impossible_sequences
     ),
     "slip": _all_of(
-        english_slips, collocations.wrong_verbs, japanese_slips, formulas.broken_formulas
+        english_slips, collocations.wrong_kanji, japanese_slips, formulas.broken_formulas
     ),
     "mixed-style": grammar.mixed_style,
     "digit-width": characters.digit_width,

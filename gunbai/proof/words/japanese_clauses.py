@@ -8,7 +8,14 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from gunbai.proof.words import wordlists
-from gunbai.proof.words.japanese_model import NUMBER, Word, japanese_model
+from gunbai.proof.words.japanese_model import (
+    NOUN,
+    NUMBER,
+    PROPER_NOUNS,
+    VERBAL_NOUNS,
+    Word,
+    japanese_model,
+)
 from gunbai.proof.words.phrasing import Phrasing, Sentence
 
 CLAUSE = re.compile(r"[^。、，！？!?\n]{1,120}[。、，！？!?]{0,5}")
@@ -26,6 +33,12 @@ def analysed(text: str) -> Clause:
     words = tuple(japanese_model().words(text))
     starts = (0, *accumulate(len(word.text) for word in words[:-1]))
     return Clause(text, words, starts, ("", *map(as_counted, words)))
+
+
+def is_fragment(word: Word) -> bool:
+    """A noun of a few hiragana, which is how the remains of a mistyped word are usually read."""
+    is_noun = word.left in (NOUN, *VERBAL_NOUNS, *PROPER_NOUNS)
+    return is_noun and len(word.text) <= 3 and "ぁ" <= min(word.text) <= max(word.text) <= "ゖ"
 
 
 def as_counted(word: Word) -> str:

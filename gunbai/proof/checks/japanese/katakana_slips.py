@@ -57,17 +57,16 @@ class KatakanaSlips:
     def resembled_by(self, run: str) -> str | None:
         """A word that a run used only once is one kana from. It may as well be a name."""
         model = japanese_model()
-        if self._uses[run] > 1 or run in self._known or not 3 <= len(run) <= 12:
+        is_known = run in self._known or model.rarity(run) <= _REAL_WORD
+        if is_known or self._uses[run] > 1 or not 3 <= len(run) <= 12 or _SOUND_EFFECT.search(run):
             return None
-        if _SOUND_EFFECT.search(run):
-            return None
-        unknown = model.rarity(run) > _REAL_WORD
         for other in self._near_any.near(run):
-            in_use = self._uses[other] >= (1 if unknown else _OWN_WORD)
-            is_part = other in run or (run in other and not unknown)
-            if not is_part and (in_use or (unknown and len(other) > 4)):
+            # Among short words, one kana for another is too common to mean anything.
+            replaced = len(other) == len(run) and sorted(other) != sorted(run)
+            is_likely = len(other) > 4 or (not replaced and self._uses[other] > 0)
+            if other not in run and (is_likely or sorted(other) == sorted(run)):
                 return other
-        if not unknown or len(run) < 5 or _is_compound(run):
+        if len(run) < 6 or _is_compound(run):
             return None
         near = (word for word in _edits(run) if model.rarity(word) < _EVERYDAY - 1)
         return min(near, key=model.rarity, default=None)

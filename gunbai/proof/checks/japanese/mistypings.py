@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from gunbai.proof.words import katakana, wordlists
-from gunbai.proof.words.japanese_clauses import Clause
+from gunbai.proof.words.japanese_clauses import Clause, is_fragment
 from gunbai.proof.words.japanese_model import EDGE, NOUNS, PARTICLES, japanese_model
 from gunbai.proof.words.japanese_phrases import homophones, is_gaming, joins_a_phrase
 from gunbai.proof.words.phrasing import Phrasing
@@ -19,7 +19,7 @@ _ROWS = (
     "あいうえお かきくけこ さしすせそ たちつてと なにぬねの まみむめも らりるれろ がぎぐげご だでど"
 )
 _SAME_ROW = {kana: row for row in _ROWS.split() for kana in row}
-_ROUGH_JOINT, _ROUGH_WORD = 8, 13.5  # costs that a word seldom has in good text
+_ROUGH_JOINT, _ROUGH_WORD = 7.25, 13.5  # costs that a word seldom has in good text
 _BROKEN_JOINT, _ODD_WORD = 9.5, 11.5
 _PROMISING, _ANY_KANA = 1.5, 3
 _TRIED = 3  # changes of kana at one place that are worth analysing in full
@@ -58,7 +58,7 @@ def _is_rough(clause: Clause, at: int, joints: Sequence[float], phrasing: Phrasi
         word, before = clause.words[here], clause.counted[here]
         if phrasing.uses(before, clause.counted[here + 1]):
             continue
-        if word.cost >= _ROUGH_WORD and _KANA.search(word.text):
+        if is_fragment(word) or (word.cost >= _ROUGH_WORD and _KANA.search(word.text)):
             return True
         if joints[here] >= _ROUGH_JOINT and _KANA.search(before[-1:] + word.text[:1]):
             return True
@@ -68,7 +68,7 @@ def _is_rough(clause: Clause, at: int, joints: Sequence[float], phrasing: Phrasi
 def _kana(clause: Clause, at: int) -> Iterator[tuple[int, int, Iterable[str], str]]:
     """Keys pressed twice, too early, by mistake or not at all: a span, and what to try there."""
     text, end = clause.text, clause.starts[at + 1]
-    if not text[end : end + 1].isalnum():  # the last kana before a stop
+    if _KANA.match(text[end - 1]) or not text[end : end + 1].isalnum():  # the word's last kana
         yield end, end, _OFTEN_LEFT_OUT, "omission"
     for here in range(clause.starts[at], end):
         before, kana, after = text[here - 1 : here], text[here], text[here + 1 : here + 2]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from gunbai.proof.checks.japanese.mends import Mend
 from gunbai.proof.words import wordlists
-from gunbai.proof.words.japanese_model import COMMA, PARTICLES, PROPER_NOUNS, japanese_model
+from gunbai.proof.words.japanese_model import COMMA, PARTICLES, japanese_model
 from gunbai.proof.words.japanese_phrases import is_gaming, joins_a_phrase
 from gunbai.proof.words.phrasing import Phrasing
 from gunbai.proof.words.scripts import DIGITS, JAPANESE
@@ -101,7 +101,6 @@ def _signs_in_kana(mend: Mend) -> Signs:
         "at an end": change.start == 0 or change.start >= len(clause.text.rstrip("。、！？!?")),
         "words saved": len(old.words) - len(new.words),
         "after kanji": clause.text[change.start - 1 : change.start] > "ヿ",
-        "name in kana": any(w.left in PROPER_NOUNS and w.text < "ァ" for w in old.words),
     }
 
 
