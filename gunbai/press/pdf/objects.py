@@ -22,7 +22,7 @@ class PdfFile:
     """Takes dicts, lists, numbers, `text(...)`, and strings of PDF syntax such as "/Page"."""
 
     def __init__(self, version: str) -> None:
-        self.document = pdfdoc.PDFDocument(invariant=1)
+        self._document = pdfdoc.PDFDocument(invariant=1)  # formatting asks it about encryption
         self._content = io.BytesIO()
         self._content.write(f"%PDF-{version}\n".encode() + _BINARY_MARK)
         self._offsets: dict[Reference, int] = {}
@@ -42,7 +42,7 @@ class PdfFile:
         """`data` is compressed, unless `entries` name the filter that it already went through."""
         if "Filter" not in entries:
             entries, data = {**entries, "Filter": "/FlateDecode"}, compressed(data)
-        head = pdfdoc.format(_as_reportlab({**entries, "Length": len(data)}), self.document)
+        head = pdfdoc.format(_as_reportlab({**entries, "Length": len(data)}), self._document)
         return self._write(b"%b\nstream\n%b\nendstream" % (head, data), reference)
 
     def finish(self, catalog: Dictionary, information: Dictionary) -> bytes:
@@ -53,13 +53,13 @@ class PdfFile:
         rows = "".join(f"{offset:010} 00000 n \n" for offset in self._offsets.values())
         self._content.write(f"xref\n0 {size}\n0000000000 65535 f \n{rows}".encode())
         trailer = pdfdoc.PDFTrailer(start, size, Root=root, Info=info, ID=f"[{identity * 2}]")
-        self._content.write(trailer.format(self.document))
+        self._content.write(trailer.format(self._document))
         return self._content.getvalue()
 
     def _write(self, value: object, reference: Reference | None) -> Reference:
         reference = reference or self.reserve()
         self._offsets[reference] = self._content.tell()
-        body = pdfdoc.format(value, self.document, toplevel=1)
+        body = pdfdoc.format(value, self._document, toplevel=1)
         self._content.write(b"%b obj\n%b\nendobj\n" % (reference[:-2].encode(), body))
         return reference
 
