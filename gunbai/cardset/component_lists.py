@@ -124,7 +124,10 @@ def _read_component(
     rows = component.rows
     if sets_name := own.get("sets").text():
         path = find_file(sets_name, folder, own.get("sets").place)
-        sets = read_table(path, _shared(options))
+        # A few names say little about their code page, so the cards' own is used.
+        saved_as = tables[0].encoding or "utf-8"
+        encoding = options.encoding if saved_as.startswith("utf") else saved_as
+        sets = read_table(path, ReadOptions(encoding=encoding))
         rows, found = _in_sets(rows, sets)
         faults += (*found, *sets.notes, *_unused_quantities(sets))
     return Component(name, component.tables, rows, own, declared), faults

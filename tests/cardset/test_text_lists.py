@@ -43,7 +43,7 @@ INFORMAL = {
     "header twice": (CLEAN.replace("ガ", "name,qty,text\nガ"), "line 4: this repeats the header"),
     "total": (CLEAN + "Total,3,\n", "line 5: this row adds up"),
     "bare total": (CLEAN + ",3,\n", "line 5: this row adds up"),
-    "NUL": (CLEAN.replace("010", "010\0"), "line 4: a NUL"),
+    "NUL": (CLEAN.replace("010", "010\0").encode("utf-8-sig"), "line 4: a NUL"),
 }
 
 
@@ -62,13 +62,12 @@ def test_what_is_left_out_is_told(lister, case):
 
 @pytest.mark.parametrize(
     ("encoding", "name"),
-    [("cp1252", name) for name in ("Poção", "Épée", "l’eau", "Größe", "“Hi”", "5 €", "¿Qué?")]
+    [("cp1252", name) for name in ("Poção", "Épée", "l’eau", "Größe", "“Hi”", "5 €")]
     + [("cp932", name) for name in ("勇者①", "魔法使い", "HP回復")],
 )
 def test_short_files_in_excels_encodings(lister, encoding, name):
     assert lister.column(f"name,qty\r\n{name},1\r\n".encode(encoding), "name") == [name]
-    assert encoding in lister.said
-    assert "--encoding" in lister.said
+    assert f'which gives "{name}". If that is wrong, use --encoding' in lister.said
 
 
 @pytest.mark.parametrize(
@@ -86,7 +85,9 @@ def test_other_code_pages_are_read_and_named(lister, encoding, name):
     assert f"read as {encoding}" in lister.said
 
 
-@pytest.mark.parametrize(("encoding", "name"), [("cp932", "竜"), ("mac_roman", "Café")])
+@pytest.mark.parametrize(
+    ("encoding", "name"), [("cp932", "竜"), ("mac_roman", "Café"), ("cp1252", "¿Qué?")]
+)
 def test_a_guess_on_one_word_is_shown_and_can_be_put_right(lister, encoding, name):
     content = f"name,qty\n{name},1\n".encode(encoding)
     (read,) = lister.column(content, "name")
@@ -98,12 +99,20 @@ def test_shift_jis_means_what_windows_means(lister):
     assert lister.column("name\n①\n".encode("cp932"), "name", "--encoding", "Shift-JIS") == ["①"]
 
 
-def test_a_mark_outranks_a_stale_setting(lister):
-    assert lister.cards(CLEAN.encode("utf-8-sig"), "--encoding", "cp932") == CARDS
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_unicode_outranks_a_stale_setting(lister, encoding):
+    assert lister.cards(CLEAN.encode(encoding), "--encoding", "cp932") == CARDS
 
 
-def test_one_bad_byte_does_not_garble_the_rest(lister):
-    assert "line 5: a character here is not utf-8" in lister.refusal(CLEAN.encode() + b"\xe9,1,\n")
+def test_damaged_utf8_is_shown_garbled_and_the_bad_byte_can_be_found(lister):
+    damaged = CLEAN.encode() + b"\xe9,1,\n"
+    garbled = lister.column(damaged, "name")[0]
+    assert f'which gives "{garbled}"' in lister.said
+    assert "line 5: a character here is not utf-8" in lister.refusal(damaged, "--encoding", "utf-8")
+
+
+def test_a_list_may_begin_like_another_kind_of_file(lister):
+    assert lister.column("BMX,3\nTandem,2\n", "column 1") == ["BMX", "Tandem"]
 
 
 @pytest.mark.parametrize(
@@ -144,7 +153,7 @@ def test_cells_stay_as_typed(lister, content, texts):
         ("a;b,c\nd;e,f\n", "--delimiter"),
         ("", "empty"),
         (",,\n \n", "empty"),
-        (b"%PDF-1.4\n", "not a card list"),
+        (b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n", "not a card list"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", "not a card list"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "Save it as .xlsx"),
     ],
