@@ -9,6 +9,7 @@ from gunbai.cardset.headings import field_key, means
 from gunbai.cardset.languages import stem
 from gunbai.cardset.load import SETTINGS_FILE, load_game
 from gunbai.cardset.roles import ROLES, Roles, find_roles
+from gunbai.cardset.shape.column_names import is_unnamed
 from gunbai.cardset.table import ReadOptions
 from gunbai.inputs.faults import InputError, Place
 from gunbai.inputs.files import BUNDLED_LAYOUTS, name_as_text
@@ -82,6 +83,8 @@ def _reading(part: Game, options: ReadOptions) -> dict[str, object]:
     quantity = next((card.quantity_column for card in part.rows), "")
     if quantity and not means(quantity, "quantity"):  # a folder guesses less than a bare list
         chosen["quantity"] = quantity
+    if all(map(is_unnamed, part.tables[0].columns)):
+        chosen["header"] = "none"
     return chosen | {"sheet": sheet} if (sheet := part.tables[0].sheet) else chosen
 
 

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from gunbai.cardset.columns.quantity import quantity_column, read_quantity
+from gunbai.cardset.columns.quantity import quantity_column
 from gunbai.cardset.headings import meanings, means, rank, without_language
+from gunbai.cardset.quantities import read_quantity, rough_quantity
+from gunbai.cardset.spare_rows import without_spare_rows
 from gunbai.cardset.table import Table
 from gunbai.inputs.faults import Fault, Place, excerpt
 from gunbai.inputs.spreadsheet.records import ShownNumber, told_once
@@ -43,22 +45,29 @@ def read_cards(
 ) -> tuple[tuple[Card, ...], tuple[Fault, ...]]:
     """Every row, including those with a quantity of 0. `quantity` names a column, or is "none"."""
     column, notes = quantity_column(table, quantity, in_folder)
+    rows = table.rows
+    if not in_folder:  # which must keep its counts
+        rows, spare = without_spare_rows(table, column)
+        notes += _on_its_sheet(spare, table)
     naming = _naming_columns([name for name in table.columns if name != column])
     cards, errors = [], []
-    for line, cells in table.rows:
+    for line, cells in rows:
         count = read_quantity(cells[column]) if column else 1
+        rough = rough_quantity(cells[column]) if count is None and not in_folder else None
         label = cells[naming[0]].strip() if naming else ""
         card = Card(
             file=table.path,
             line=line,
-            quantity=1 if count is None else count,
+            quantity=(rough or 1) if count is None else count,
             fields=cells,
             label=label or next((label for name in naming if (label := cells[name].strip())), ""),
             quantity_column=column,
             in_workbook=table.encoding is None,
             sheet=table.sheet,
         )
-        if count is None:
+        if rough:
+            errors.append(_uncertain(card))
+        elif count is None:
             errors.append(_not_a_quantity(card, guessed=not quantity))
         elif count == 0 and isinstance(cell := cells[column], ShownNumber) and cell.is_stale:
             message = say(
@@ -67,27 +76,16 @@ def read_cards(
             )
             errors.append(Fault(card.place(column), message))
         cards.append(card)
-    if not in_folder:  # which must keep its counts
-        cards, unwritten = _without_unwritten(table, cards)
-        notes += unwritten
     return tuple(cards), (*notes, *errors, *_nearly_empty(table, cards))
 
 
-def _without_unwritten(table: Table, cards: list[Card]) -> tuple[list[Card], tuple[Fault, ...]]:
-    """Designers number the rows ahead, for cards that they have yet to write."""
-    blanks = len(table.columns) - 1
-    ids = [name for name in table.columns if "id" in meanings(name) and not means(name, "tally")]
-    if blanks < 2 or not ids:
-        return cards, ()
-    lone = (card for card in cards if list(card.fields.values()).count("") == blanks)
-    lines = dict.fromkeys(
-        card.line for card in lone if any(card.fields[name][-1:].isdigit() for name in ids)
+def _uncertain(card: Card) -> Fault:
+    message = say(
+        '"{cell}" is taken as {count}. If that is wrong, write a whole number.',
+        cell=excerpt(card.fields[card.quantity_column]),
+        count=card.quantity,
     )
-    if not 0 < len(lines) < len(cards):
-        return cards, ()
-    message = say("this row has only an id, and is left out.")
-    notes = told_once(table.path, lines, message, "note")
-    return [card for card in cards if card.line not in lines], _on_its_sheet(notes, table)
+    return Fault(card.place(card.quantity_column), message, "warning")
 
 
 def _not_a_quantity(card: Card, guessed: bool) -> Fault:

@@ -13,19 +13,25 @@ _NOTHING = frozenset(
     ("-", "–", "—", "―", "－", "~", "/", ".", "n/a", "none", "null", "なし", "无", "없음")
 )
 # A ticked box and an empty one, as spreadsheets save them in several languages.
-TRUE = frozenset(("true", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "истина"))
-FALSE = frozenset(("false", "falsch", "faux", "falso", "onwaar", "ложь"))
-_SWITCHES = TRUE | FALSE | {"^"}
+_TRUE = frozenset(("true", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "истина"))
+_FALSE = frozenset(("false", "falsch", "faux", "falso", "onwaar", "ложь"))
+_SWITCHES = _TRUE | _FALSE | {"^"}
+# And as people type them.
+YES = _TRUE | {"yes", "y", "x", "ja", "oui", "sí", "si", "sim", "tak", "да", "是", *"✓✔✅○〇"}
+NO = _FALSE | {"no", "n", "nein", "nee", "non", "não", "nie", "нет", "否", *"✗✘❌"}
 _NUMBER = re.compile(
     r"[-+−±＋(]?[$€£¥]?\d[\d.,]*(?:[-–~/d+]\d+)?(?:[%+*)]|\s?[^\W\d]{1,4}|\s?[$€])?"
     r"|[*?xX∞★☆]+|[x×]\d+|(?:\{\w{1,2}\}){1,6}"
 )
-_SETTING = re.compile(
-    r"\w\.(?:png|jpe?g|svg|gif|webp|html?|ya?ml|[ot]tf|psd|xcf|pdf|json|mp3|wav)\b|https?://"
-    r'|^#[0-9a-f]{3,8}$|^rgba?\(|^\(\w+=|^[{\[]+\s*(?:\w+: *)?"|^"\w+":',
+_FILE = re.compile(
+    r"\w\.(?:png|jpe?g|svg|gif|webp|html?|ya?ml|[ot]tf|psd|xcf|pdf|json|mp3|wav)\b|https?://",
     re.IGNORECASE,
 )
+_WHOLE_WORD = re.compile(r"(?<!\S)[^\W\d]+[,.:]?(?!\S)")
+_SETTING = re.compile(r'#[0-9a-f]{3,8}$|rgba?\(|\(\w+=|[{\[]+\s*(?:\w+: *)?"|"\w+":', re.IGNORECASE)
 _CODE = re.compile(r"[A-Za-z]{1,8}[-_.]?\d{2,}[\w/-]*(?: [A-Z]{1,3})?|[A-Z\d]+(?:-[A-Z\d]+){2,}")
+_CALL = re.compile(r"(?<![\w{[<])[a-z]+[A-Z_]\w+[(:]|\w\(\)")  # onPlay: deal_damage(2)
+RULE_SIGNS = r"[\d+{\[]"  # figures and icons, which rules have and stories lack
 _ENDS_SENTENCE = tuple(".!?。！？…")
 
 
@@ -41,10 +47,11 @@ def kind_of(cell: str) -> Kind:
     if "." in cell or cell.isascii() or cell[0] in '{["':
         if cell.lower().endswith(PICTURE_SUFFIXES) and "\n" not in cell:
             return "picture"
-        if _SETTING.search(cell):
+        # A file among words is an icon in the rules.
+        if _SETTING.match(cell) or (_FILE.search(cell) and len(_WHOLE_WORD.findall(cell)) < 3):
             return "setting"
     is_joined = " " not in cell and ("=" in cell or "_" in cell.strip("_") or len(cell) > 40)
-    if cell.isascii() and (is_joined or _CODE.fullmatch(cell)):
+    if (cell.isascii() and (is_joined or _CODE.fullmatch(cell))) or _CALL.search(cell):
         return "code"
     return "sentence" if is_sentence(cell) else "word"
 

@@ -22,7 +22,7 @@ Components = tuple[tuple[Component, ...], Faults]
 def list_components(path: Path, options: ReadOptions) -> Components:
     """A bare list as one component, or as one for each sheet that `options` chooses."""
     settings = Node({}, Place(path), [])
-    tables = read_tables(path, options)
+    tables = read_tables(path, options, is_bare=True)
     components: list[Component] = []
     faults: list[Fault] = []
     for table, name in zip(tables, _sheet_names(tables), strict=True):

@@ -7,8 +7,14 @@ from typing import NamedTuple
 
 from gunbai.cardset.cards import Card
 from gunbai.cardset.columns.guessing import Found, guess_roles
+from gunbai.cardset.columns.numbers import suits_a_table
 from gunbai.cardset.columns.profile import Profile, profile
-from gunbai.cardset.columns.text_columns import flavor_among, headed_among
+from gunbai.cardset.columns.text_box import (
+    captions_among,
+    details_among,
+    flavor_among,
+    headed_among,
+)
 from gunbai.cardset.game import Game
 from gunbai.cardset.headings import field_key
 from gunbai.cardset.languages import stem
@@ -46,6 +52,11 @@ class Roles(NamedTuple):
     flavor: tuple[str, ...] = ()  # those of `text` that are flavour, and no rules
     headed: tuple[str, ...] = ()  # those of `text` that print under their column's name
     quantity: str = ""
+    details: tuple[str, ...] = ()  # those of `text` that run on in small type
+    captions: tuple[str, ...] = ()  # those of `text` whose cells head the next one's
+    switches: tuple[str, ...] = ()  # those of `text` that print as their name, where ticked
+    crowded_out: tuple[str, ...] = ()  # those of `left_out` that only lacked room
+    has_table: bool = False  # whether each of `numbers` has a line, and not a plate
 
     @property
     def rules(self) -> tuple[str, ...]:
@@ -74,7 +85,7 @@ def find_roles(game: Game, language: str, chosen: Choices) -> Roles:
 
     pictures = Pictures(game.folder)
     art = [column for column in offered if _names_pictures(column, pictures, game)]
-    found = guess_roles(offered, settled, art.__contains__)
+    found, crowded_out = guess_roles(offered, settled, art)
     if not offered and "text" not in settled:  # quantities alone are all that there is to show
         found["text"] = tuple(counts)
     text = [columns[name] for name in found["text"]]
@@ -96,6 +107,11 @@ def find_roles(game: Game, language: str, chosen: Choices) -> Roles:
         flavor=flavor,
         headed=tuple(column.name for column in headed_among(rules)),
         quantity=next(iter(counts), ""),
+        details=tuple(column.name for column in details_among(rules)),
+        captions=tuple(column.name for column in captions_among(rules)),
+        switches=tuple(column.name for column in rules if column.is_switch),
+        crowded_out=crowded_out,
+        has_table=suits_a_table(found["numbers"], text, bool(found["picture"])),
     )
 
 
@@ -109,6 +125,8 @@ def describe_roles(roles: Roles) -> list[str]:
             lines.append("  " + say(_ROLE_LINES[role], names=names or say("(none)")))
     if roles.left_out:
         lines.append("  " + say("left out {names}", names=listed(roles.left_out)))
+    if roles.crowded_out:
+        lines.append(say("The cards have no room for {names}.", names=listed(roles.crowded_out)))
     lines += [
         say(
             'The pictures that "{column}" names were not found. Put them in the list\'s folder.',
@@ -138,6 +156,7 @@ def _profiles(
     sample = _sample(cards)
     fields = [game.typed_fields(card, language) for card in sample]
     set_aside = {name for table in game.tables for name in table.set_aside}
+    hidden = {name for table in game.tables for name in table.hidden}
     order = dict.fromkeys(name for card in sample for name in card.fields)
     others = [code for code in game.written_in if code != language] if language else []
     profiles = {}
@@ -148,7 +167,9 @@ def _profiles(
             if not any(cells):  # a rare column can slip through the sample
                 cells += [cell for card in cards if (cell := card.fields.get(name, "").strip())]
             heading = name if keys[name] == field_key(name) else keys[name]
-            profiles[name] = profile(name, heading, position, cells, name in set_aside)
+            profiles[name] = profile(name, heading, position, cells)._replace(
+                is_set_aside=name in set_aside, is_hidden=name in hidden
+            )
     return profiles
 
 

@@ -12,6 +12,8 @@ from gunbai.cardset.shape.header import likeliest_header, split_header
 from gunbai.cardset.shape.other_rows import without_sections, without_subheaders, without_totals
 from gunbai.cardset.shape.ragged import evened
 from gunbai.cardset.shape.sheets import card_sheets, named_sheets, sheets_note
+from gunbai.cardset.shape.two_line_header import with_header_on_one_line
+from gunbai.cardset.shape.versions import without_old_versions
 from gunbai.inputs.faults import Fault, InputError, Place, raise_errors, refusal
 from gunbai.inputs.nodes import Node
 from gunbai.inputs.spreadsheet.reading import Spreadsheet, read_spreadsheet
@@ -52,24 +54,27 @@ class Table(NamedTuple):
     delimiter: str | None = None
     sheet: str = ""  # its name, in a workbook that has several
     set_aside: frozenset[str] = frozenset()  # columns that are hidden, or stand beside the table
+    hidden: frozenset[str] = frozenset()
 
 
-def read_tables(path: Path, options: ReadOptions) -> tuple[Table, ...]:
+def read_tables(path: Path, options: ReadOptions, is_bare: bool = False) -> tuple[Table, ...]:
     """A table for each chosen sheet, or else for each sheet that holds cards.
 
     Whatever is left out or guessed is told in `notes`. Raises InputError if a row would be garbled.
+    More is guessed about a list that `is_bare`, as a game's folder must keep its counts.
     """
     book = _open(path, options)
     if options.sheet and book.encoding is None:
         sheets, notes = named_sheets(book, options.sheet), book.notes
     else:
         sheets = card_sheets(book)
+        sheets = without_old_versions(sheets) if is_bare else sheets
         notes = (*book.notes, *sheets_note(book, [sheet.name for sheet in sheets]))
     tables = []
     errors: list[Fault] = []
     for sheet in sheets or [Sheet([])]:
         try:
-            tables.append(_table(book, sheet, options.header))
+            tables.append(_table(book, sheet, options.header, is_bare))
         except InputError as error:
             errors += _on_sheet(error.faults, sheet, book)
     if errors:
@@ -116,13 +121,17 @@ def _open(path: Path, options: ReadOptions) -> Spreadsheet:
     return read_spreadsheet(path, options.encoding, options.delimiter, count_headings)
 
 
-def _table(book: Spreadsheet, sheet: Sheet, chosen_header: str | None) -> Table:
+def _table(book: Spreadsheet, sheet: Sheet, chosen_header: str | None, is_bare: bool) -> Table:
     path = book.path
     raise_errors(sheet.notes)
     if not sheet.records:
         message = say("the list is empty. Type a header, then a row for each card.")
         raise refusal(Place(path), message)
-    header, body, header_notes = split_header(sheet.records, path, chosen_header)
+    records, joining_notes = sheet.records, tuple[Fault, ...]()
+    if is_bare and not chosen_header:
+        records, joining_notes = with_header_on_one_line(records, path)
+    header, body, header_notes = split_header(records, path, chosen_header, is_bare)
+    header_notes += joining_notes
     width = len(header.filled) if header else max(len(record.filled) for record in body[:100])
     body, section_notes = without_sections(body, width, path)
     body, subheader_notes = without_subheaders(header, body, path)
@@ -132,7 +141,7 @@ def _table(book: Spreadsheet, sheet: Sheet, chosen_header: str | None) -> Table:
     columns: dict[str, None] = {}
     named: list[tuple[list[Record], Names]] = []
     for block in blocks:
-        block, row_notes = _card_rows(block, book)
+        block, row_notes = _card_rows(block, book, is_bare)
         names, name_notes = name_columns(block, path)
         named.append((block.body, names := spelled_alike(names, columns)))
         columns |= dict.fromkeys(names.values())
@@ -160,6 +169,7 @@ def _table(book: Spreadsheet, sheet: Sheet, chosen_header: str | None) -> Table:
         delimiter=book.delimiter,
         sheet=sheet.name if len(book.sheets) > 1 else "",
         set_aside=frozenset((*hidden, *beside_the_table(first_names))),
+        hidden=frozenset(hidden),
     )
 
 
@@ -170,11 +180,11 @@ def _as_plain_text(header: Record | None, book: Spreadsheet) -> Record | None:
     return Record(header.line, [plain_text(cell) for cell in header.cells])
 
 
-def _card_rows(block: Block, book: Spreadsheet) -> tuple[Block, tuple[Fault, ...]]:
+def _card_rows(block: Block, book: Spreadsheet, is_bare: bool) -> tuple[Block, tuple[Fault, ...]]:
     header, body = block
     if header is None:
         return block, ()
-    body, notes = without_totals(body, book.path)
+    body, notes = without_totals(body, book.path, is_bare)
     if book.delimiter:
         body, faults = evened(header, body, book.delimiter, book.path)
         raise_errors(faults)

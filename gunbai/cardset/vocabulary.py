@@ -27,6 +27,13 @@ _PLACES = "row order position pos ordre orden reihenfolge 順"
 _ESTIMATES = "helper calc est estimate estimated avg average expected"
 _BACKS = "back verso rückseite dorso 裏面 背面"
 _SETS = "set edition expansion extension erweiterung"
+_DRESSING = f"""
+    {_BACKS} {_SETS} status style background source link path date author 作者 probability ratio
+"""
+_CREDITS = """
+    artist illustrator designer credit credits copyright license イラストレーター 絵師 画师
+"""
+_ICONS = "icon icône icona icono アイコン 图标 emoji 絵文字"
 CARD_WORDS = """
     card cards karte karten carte cartes carta cartas kaart karta karty kártya карты カード 卡牌
     卡片 卡 카드 de di da la del du of
@@ -104,12 +111,12 @@ NAMES = {
         move energy gold coins money income weight year age initiative players player dice draw
         ドロー
     """,
-    "picture": """
-        picture image art artwork illustration img photo icon 画像 イラスト 絵 写真 图片 圖片 이미지
-        bild imagen imagem immagine afbeelding icône изображение картинка pic graphic sprite
-        portrait icona icono grafika obraz obrazek obrázek kép kuva foto アイコン 插图 卡图 图标
-        그림 emoji 絵文字
+    "picture": f"""
+        picture image art artwork illustration img photo 画像 イラスト 絵 写真 图片 圖片 이미지
+        bild imagen imagem immagine afbeelding изображение картинка pic graphic sprite portrait
+        grafika obraz obrazek obrázek kép kuva foto 插图 卡图 그림 {_ICONS}
     """,
+    "icon": _ICONS,
     "id": f"""
         id card_id code key no number num 番号 カード番号 编号 編號 번호 numéro nummer nr index idx
         uid uuid guid slug serial ref sku sort seq sequence ナンバー 連番 序号 序號
@@ -120,24 +127,27 @@ NAMES = {
         total totals grand_total sum 合計 計 総計 合计 总计 합계 summe gesamt totale итого subtotal
         小計 總計 总数 총합 razem suma totaal celkem всего összesen
     """,
+    "statistic": """
+        average avg mean median 平均 平均値 평균 durchschnitt mittelwert moyenne promedio media
+        gemiddelde średnia průměr среднее
+    """,
     "remark": _REMARKS,
     # Remarks, settings, credits and workings that are not meant for the card's face.
     "aside": f"""
-        {_REMARKS} todo status font point_size font_size color_code template layout back url link
-        file filename path src css style background bg frame border verso rückseite dorso artist
-        illustrator author designer credit credits copyright license source version {_SETS}
-        date updated created done tested enabled disabled implemented printed {_ESTIMATES}
-        probability ratio export json script debug internal offset イラストレーター
-        絵師 作者 収録 裏面 背面 画师 フォント 読み 読み仮名 よみ ふりがな フリガナ furigana pinyin
+        {_REMARKS} {_DRESSING} todo font point_size font_size color_code template layout url file
+        filename src css bg frame border {_CREDITS} version updated created done tested enabled
+        disabled implemented printed {_ESTIMATES} export json script debug internal offset
+        収録 フォント 読み 読み仮名 よみ ふりがな フリガナ furigana pinyin
     """,
+    # Asides as a whole heading, but words of the game within one: "Status effect", "Set bonus".
+    "dressing": _DRESSING,
+    "credit": _CREDITS,
     "estimate": _ESTIMATES,
     "set": _SETS,
     # Asides in most lists, and the whole point of a quiz or a timeline.
-    "answer": f"{_BACKS} date author 作者",
-    "back": _BACKS,
+    "answer": f"{_BACKS} background date author 作者",
     # A switch under one of these is about the printing, and not about the game.
     "printing": "print include active show hide hidden visible use used skip ignore ready final",
-    # Not worth room on a card that has anything else to say.
     "rarity": """
         rarity レアリティ レア度 稀有度 등급 희귀도 rareté seltenheit rareza raridade rarità
         rzadkość редкость

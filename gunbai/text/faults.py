@@ -7,6 +7,7 @@ from gunbai.inputs.faults import Fault, Place, Severity
 from gunbai.phrases import say
 from gunbai.text.block import SetText
 from gunbai.text.fonts.fallback import is_right_to_left
+from gunbai.text.paragraphs import is_symbol
 
 MISSING_GLYPH, OVERFLOW, INSTALLED_FONT = "missing-glyph", "overflow", "installed-font"
 _MAX_LISTED = 60
@@ -16,9 +17,7 @@ _MAX_WITH_CODES = 8
 def text_faults(text: SetText, place: Place) -> Iterator[Fault]:
     """What keeps `text` from being printed, and a note of each font that it borrows."""
     if text.missing:
-        # Without an accent or a ring around it, a letter can still be read.
-        only_marks = all(unicodedata.category(each) in ("Mn", "Me") for each in text.missing)
-        severity: Severity = "warning" if only_marks else "error"
+        severity: Severity = "warning" if all(map(_can_be_spared, text.missing)) else "error"
         yield Fault(place, _missing(text.missing), severity, MISSING_GLYPH, subject=text.missing)
     if not text.fits:
         message = say(
@@ -58,6 +57,11 @@ def gathered(faults: Iterable[Fault]) -> list[Fault]:
         first = next((fault for fault in missing if fault.severity == "error"), missing[0])
         missing = [first._replace(message=message, subject=characters)]
     return [*kept, *borrowed.values(), *missing]
+
+
+def _can_be_spared(character: str) -> bool:
+    """A letter can be read without its accent, and a symbol leaves a box to be drawn in."""
+    return unicodedata.category(character) in ("Mn", "Me") or is_symbol(character)
 
 
 def _missing(characters: str) -> str:

@@ -23,7 +23,7 @@ __all__ = [
 ]
 
 _DEEPEST = 30  # how many marks can be open at once
-_FOREIGN = r"""(?<![0-9])%[nt](?![a-z]{2}) | %n(?=%n|[A-Z]) | \\[a-zA-Z]+\{ | \\t
+_FOREIGN = r"""(?<![0-9])%t(?![a-z]{2}) | \\[a-zA-Z]+\{ | \\t | \\[a-zA-Z]{3,} | \\[%&]
     | </?[A-Za-z][\w-]*(?:[ =][^<>\n]{0,80}["'/\w])?/?> | \[/[a-z]+\]
     | \{(?:colou?r|style):[^{}|\n]*\|"""
 
@@ -84,7 +84,7 @@ def as_typed(text: str) -> str:
     """Markup that prints `text` just as it is."""
     if not MAY_BE_MARKUP.search(text):
         return text
-    as_entities = rf"\\|&(?=#?\w+;)|\[(?=/?(?i:{BRACKET_TAGS})[]=])"
+    as_entities = rf"\\|%(?=n)|&(?=#?\w+;)|\[(?=/?(?i:{BRACKET_TAGS})[]=])"
     text = re.sub(as_entities, lambda found: f"&#{ord(found[0])};", text)
     return re.sub(r"([*{}<])", r"\\\1", text)
 
@@ -104,7 +104,7 @@ def recased(source: str, change: Callable[[str], str]) -> str:
 
 
 def foreign_markup(source: str) -> list[str]:
-    """What looks like another tool's markup, such as `%n` or `<icon>`, and will print as typed."""
+    """What looks like another tool's markup, such as `%t` or `<icon>`, and will print as typed."""
     if "%" not in source and not MAY_BE_MARKUP.search(source):
         return []
     typed = _between(source, tokens(source))

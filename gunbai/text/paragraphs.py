@@ -22,6 +22,7 @@ from gunbai.text.shaping import INVISIBLE, shaper
 from gunbai.text.styles import ICON_SIZE, TextStyle
 
 ICON_WIDTH = 1300
+_STAND_IN = "□"  # for a symbol that no font has
 RUBY_SIZE = 0.5
 _LINE_END = re.compile("[\n\v\f\x85\u2028\u2029]")
 
@@ -130,14 +131,17 @@ def _paragraph(spans: list[Span], style: TextStyle, region: Region, fonts: FontB
             widths.append(ICON_WIDTH * look.size + look.spacing)
         elif span.text:
             for source, stretch in look.fonts.split(span.text):
+                if not source:
+                    missing += "".join(filter(_is_visible, stretch))
+                    if any(map(is_symbol, stretch)):
+                        boxes = _STAND_IN * sum(map(is_symbol, stretch))
+                        ((source, stretch),) = look.fonts.split(boxes)
                 whole = Piece(len(text), len(text) + len(stretch), look, source and source.font)
                 text += stretch
                 for piece in _in_column(whole, stretch) if style.vertical else (whole,):
                     pieces.append(piece)
                     widths += _widths(piece, text[piece.start : piece.end])
-                if not source:
-                    missing += "".join(filter(_is_visible, stretch))
-                elif source.installed:
+                if source and source.installed:
                     borrowed += (source.installed,)
         else:
             continue
@@ -154,6 +158,10 @@ def _paragraph(spans: list[Span], style: TextStyle, region: Region, fonts: FontB
             missing, borrowed = missing + reading.missing, borrowed + reading.borrowed
     edges = list(accumulate(widths, initial=0))
     return Paragraph(text, pieces, edges, rubies, region, align or style.align, missing, borrowed)
+
+
+def is_symbol(character: str) -> bool:
+    return unicodedata.category(character).startswith("S")
 
 
 def _is_visible(character: str) -> bool:

@@ -16,9 +16,10 @@ from gunbai.text.tags import (
     tag_effects,
 )
 
-MAY_BE_MARKUP = re.compile(r"[*{}<&\[\\]")
+MAY_BE_MARKUP = re.compile(r"[*{}<&\[\\]|%n")
+PERCENT_N = r"(?<![0-9])%n|%n(?![a-z])"  # a new line in Squib's lists, but not in "100%natural"
 _MARKUP = rf"""\\(?P<escaped>[*{{}}<])
-    | (?P<newline>(?:\\r)?\\n|\\r\b)
+    | (?P<newline>(?:\\r)?\\n|\\r\b|{PERCENT_N})
     | (?P<literal>\{{\{{.{{0,200}}?\}}\}}|(?<!\S)\*{{2,}}(?!\S)|\*{{5,}})
     | (?P<stars>\*+)
     | \{{icon:(?P<icon>[^{{}}\n]*)\}}

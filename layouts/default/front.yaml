@@ -22,16 +22,25 @@ let:
     - "-{{ layout_bleed }}mm"
     - "100% + {{ 2 * layout_bleed }}mm"
     - "{{ layout_bleed }}mm + 19"
-  # One number goes in the disc. More stand in a row or two, each under its column's name.
+  # One number goes in the disc. More stand on plates, or in a table where there are few words.
   numbers: "{{ auto_filled_numbers }}"
-  disc: "{{ auto_numbers | length == 1 and numbers | length == 1 and numbers[0][1] | length < 7 }}"
-  row: "{{ numbers | length > 0 and not disc }}"
-  number_rows: "{{ 0 if not row else 1 if numbers | length < 6 else 2 }}"
-  numbers_across: "{{ row and ((numbers | length) + number_rows - 1) // number_rows }}"
-  title_only: "{{ not auto_text and not auto_picture }}"
+  count: "{{ numbers | length }}"
+  disc: "{{ auto_numbers | length == 1 and count == 1 and numbers[0][1] | length < 5 }}"
+  table: "{{ count > 0 and auto_numbers_in_table }}"
+  plates: "{{ count > 0 and not disc and not table }}"
+  across: "{{ auto_numbers_across }}"
+  plate_rows: "{{ (count + across - 1) // across if plates else 0 }}"
+  indent: "{{ (plate_rows * across - count) / 2 }}"  # centres a last row that is not full
+  has_body: "{{ auto_body != '' or auto_picture != '' }}"
+  table_room: "{{ 32 if auto_picture else 42 if has_body else 58 }}"
+  table_row: "{{ 0 if not table else 8.5 if 8.5 * count < table_room else table_room / count }}"
+  table_height: "{{ table_row * count }}"
+  # With nothing else to fill the panel, the title does.
+  title_only: "{{ not has_body and not table and count < 2 }}"
+  large_title: "{{ auto_title if auto_title != '' else numbers[0][1] if disc else auto_type }}"
   has_head: "{{ disc or (auto_title != '' and not title_only) }}"
   top: "{{ 19 if has_head else 5.5 }}"
-  foot: "{{ 6 + (10.5 * number_rows if row else 0) + (4.5 if auto_type else 0) }}"
+  foot: "{{ 6 + 10.5 * plate_rows + table_height + (4.5 if auto_type else 0) }}"
   text_is_long: "{{ auto_text | length > 140 }}"
   art_share: "{{ 0 if not auto_picture else 1 if not auto_text else 0.5 if text_is_long else 0.6 }}"
   # Until the text fits: how much of that share the picture keeps, and how small the text may get.
@@ -92,9 +101,9 @@ elements:
     valign: middle
   large_title:
     if: title_only
-    text: "{{ auto_title if auto_title != '' else numbers[0][1] if disc else auto_type }}"
+    text: "{{ large_title }}"
     box: [6, "{{ top }}", 100% - 12, "100% - {{ top + foot }}"]
-    size: "{{ 20 if auto_title | length < 40 else 15 }}"
+    size: "{{ 48 if large_title | length < 4 else 20 if large_title | length < 40 else 15 }}"
     min_size: 4
     line_height: 1.25
     bold: yes
@@ -102,9 +111,9 @@ elements:
     align: center
     valign: middle
   body:
-    if: not title_only
+    if: has_body
     try: kept, smallest in giving_way if auto_picture else no_picture
-    box: [5.5, "{{ top }}", 100% - 11, "100% - {{ top + foot }}"]
+    box: [5.5, "{{ top }}", 100% - 11, "100% - {{ top + foot + (0.8 if plates or table else 0) }}"]
     group:
       picture:
         if: auto_picture
@@ -119,22 +128,53 @@ elements:
         color: "#1c1a17"
         align: "{{ 'left' if text_is_long else 'center' }}"
         valign: middle
+  table:
+    if: table
+    box:
+      - 5.5
+      - "100% - {{ foot - 0.5 + (0 if has_body else (table_room - table_height) / 2) }}"
+      - 100% - 11
+      - "{{ table_height }}"
+    group:
+      line:
+        for: name, value in numbers
+        box: [0, "{{ table_row * loop.index0 }}", 100%, "{{ table_row * 0.9 }}"]
+        group:
+          plate: {shape: rect, radius: 1.2, fill: "{{ color | mix(paper, 0.88) }}"}
+          label:
+            text: "{{ name }}"
+            box: [1.5, 0, 56%, 100%]
+            size: 9.5
+            min_size: 2
+            line_height: 1
+            color: "{{ color }}"
+            valign: middle
+          value:
+            text: "{{ value }}"
+            box: [60%, 0, 40% - 1.5, 100%]
+            size: 13
+            min_size: 2
+            line_height: 1
+            bold: yes
+            color: "#1c1a17"
+            align: right
+            valign: middle
   numbers:
-    if: row
-    box: [5, "100% - {{ foot - 0.8 }}", 100% - 10, "{{ 10.5 * number_rows }}"]
+    if: plates
+    box: [5, "100% - {{ foot - 0.8 }}", 100% - 10, "{{ 10.5 * plate_rows }}"]
     group:
       cell:
         for: name, value in numbers
         box:
-          - "{{ 100 * (loop.index0 % numbers_across) / numbers_across }}% + 0.4"
-          - "{{ 10.5 * (loop.index0 // numbers_across) }}"
-          - "{{ 100 / numbers_across }}% - 0.8"
+          - "{{ 100 * (loop.index0 % across + (indent if loop.index0 // across == plate_rows - 1 else 0)) / across }}% + 0.4"
+          - "{{ 10.5 * (loop.index0 // across) }}"
+          - "{{ 100 / across }}% - 0.8"
           - 10
         group:
           plate: {shape: rect, radius: 1.5, fill: "{{ color | mix(paper, 0.88) }}"}
           label:
             text: "{{ name }}"
-            box: [0.4, 0.5, 100% - 0.8, 3.6]
+            box: [0.4, 0.3, 100% - 0.8, 4.2]
             size: 7
             min_size: 2
             line_height: 1
@@ -143,7 +183,7 @@ elements:
             valign: middle
           value:
             text: "{{ value }}"
-            box: [0.4, "{{ 4 if name else 2.2 }}", 100% - 0.8, 5.6]
+            box: [0.4, "{{ 4.2 if name else 2.2 }}", 100% - 0.8, 5.6]
             size: 13
             min_size: 3
             line_height: 1

@@ -21,7 +21,7 @@ TOLD = {
     "hash-comment-lines.csv": 'line 2: "#GOOD LUCK" is taken for a section line',
     "no-header-row.csv": "line 1: the list has no header",
     "quantity-english-num.csv": 'field "num": this is taken as the quantity',
-    "raw-percent-n.csv": 'line 2: "%n" may be another tool\'s markup',
+    "raw-percent-n.csv": 'line 2: "%n" is another tool\'s markup, and is taken for a new line',
     "two-tables-stacked.csv": "line 6: another table begins here",
     "unquoted-commas-in-last-column.csv": 'line 3: the text of "effect" holds ","',
     "workbook-with-helper-sheet.xlsx": 'sheet "Sheet1" is read, and not',

@@ -40,9 +40,9 @@ def roles(write):
         ("Type,Icone,Texte\nCarte,sun,Merci\n", Roles("", (), "Type", ("Texte",), "", ("Icone",))),
         (
             "name,a,b,c,d,e,f,g,h,HP\nElf,1,2,3,4,5,6,7,8,9\n",
-            Roles("name", (*"abcdefg", "HP"), text=("h",), headed=("h",)),
+            Roles("name", (*"abcdefgh", "HP"), has_table=True),
         ),
-        ("qty,file\n2,{{ a.png }}\n", Roles(text=("file",))),
+        ("qty,file\n2,{{ a.png }}\n", Roles(text=("file",), headed=("file",))),
         ("qty\n2\n", Roles(text=("qty",), headed=("qty",))),
     ],
 )
@@ -166,7 +166,7 @@ def test_short_details_print_under_their_names_and_credits_do_not(roles):
 
 def test_flavour_gives_way_where_the_card_is_full(roles):
     found = roles(
-        table(name=NAMES, text=[rule * 14 for rule in RULES], lore=[t * 5 for t in TALES])
+        table(name=NAMES, text=[rule * 14 for rule in RULES], lore=[t * 16 for t in TALES])
     )
     assert (found.text, found.left_out) == (("text",), ("lore",))
 
@@ -292,19 +292,6 @@ def test_the_other_side_of_a_card_prints(roles):
 def test_rules_under_no_heading_print(roles):
     content = "name,,cost,\nElf,,1,Draw one card\nOrc,,2,Deal two damage\nImp,,2,\n"
     assert roles(content).text == ("column 4",)
-
-
-def test_a_long_figure_among_many_goes_in_the_text(roles):
-    found = roles("name,area,age,wealth,ports\nUr,40,9,1657000000000,2\nTyre,7,4,430000000000,5\n")
-    assert (found.numbers, found.text) == (("area", "age", "ports"), ("wealth",))
-
-
-def test_short_details_keep_their_place(write):
-    game = load_game(write("cards.csv", "name,a,b,c,d,e\nElf,x,y,Much longer than these,z,w\n"))
-    chosen = {"text": "a,b,c,d,e", "numbers": "none", "type": "none"}
-    body = role_values(find_roles(game, "", chosen), game.cards, "")[1]["auto_body"]
-    lines = plain_text(body(game.cards[0].fields)).replace("\xa0", " ").split("\n\n")
-    assert lines == ["a: x · b: y", "c: Much longer than these", "d: z · e: w"]
 
 
 def test_empty_columns_may_be_within_the_table(roles):

@@ -110,9 +110,9 @@ def test_groups_of_columns_may_repeat_their_names(lister):
 
 
 def test_foreign_markup_is_one_warning(lister):
-    lister.cards("name,text,file\nElf,a%nb,{{ a.png }}\nOrc,{{coin}}<br>,\nImp,c%n%nd,\n")
+    lister.cards("name,text,file\nElf,a%tb,{{ a.png }}\nOrc,{{coin}}<br>,\nImp,c%t%td,\n")
     (warning,) = lister.said.splitlines()
-    assert '"%n", "{{coin}}" may be' in warning
+    assert '"%t", "{{coin}}" may be' in warning
     assert "Likewise lines 3, 4." in warning
 
 
@@ -158,5 +158,5 @@ def test_a_column_of_like_names_has_no_header(lister):
 
 def test_a_row_numbered_ahead_is_no_card(lister):
     assert lister.column("id,name,cost\n1,Elf,2\n2,,\n3,,\n", "name") == ["Elf"]
-    assert "only an id" in lister.said
+    assert "has no name and next to nothing else" in lister.said
     assert len(lister.cards("number,name,cost\n1,Elf,2\n2,,\n3,,\n")) == 3

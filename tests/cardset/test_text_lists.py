@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from gunbai.cardset.table import ReadOptions, read_table
 from gunbai.inputs.faults import InputError
+from tests.press.measuring import text_of
 
 CLEAN = 'name,qty,text\nÉlf,2,"Draw, then\ndiscard."\nガード,1,010\n'
 CARDS = [
@@ -129,6 +130,12 @@ def test_characters_that_a_shift_jis_save_lost(lister, text, warned):
     [
         ('name,text\nElf,"Run!" she said\nOrc,5" tall\n', ['"Run!" she said', '5" tall']),
         ('name,text\nElf,"a ""b""\n\nc"\n', ['a "b"\n\nc']),
+        ('name,text\nElf,"Say \\"hi\\", then go"\nOrc,"C:\\"\n', ['Say "hi", then go', "C:\\"]),
+        (
+            "'name','text'\n'Elf','It's here, now'\n'Orc','Say \"no\"'\n",
+            ["It's here, now", 'Say "no"'],
+        ),
+        ("name,text\n'Tis Late,The elves'\n", ["The elves'"]),
         ("text\nOne, two\nThree; four\n", ["One, two", "Three; four"]),
         ("name;text\nElf;a, b, c\nOrc;d, e, f\n", ["a, b, c", "d, e, f"]),
         ("name,text\nElf,{{ a }} < b & c\n", ["{{ a }} < b & c"]),
@@ -148,8 +155,7 @@ def test_cells_stay_as_typed(lister, content, texts):
         ("name,text,flavor\nElf,Draw, then go,Hush.\n", "line 2: this row has 4 cells"),
         ("name,cost,text\nElf, the Bold,1,Go\nOrc,2,Hit\n", "line 2: this row has 4 cells"),
         ("name,cost\nElf,1,5\nOrc,2\n", "line 2: this row has 3 cells"),
-        ("name,text,text\nElf,a,b\n", 'columns 2 ("text") and 3 ("text")'),
-        ("name,ATK+,atk-\nElf,1,2\n", 'columns 2 ("ATK+") and 3 ("atk-")'),
+        ("name,qty,Qty.\nElf,1,2\n", 'columns 2 ("qty") and 3 ("Qty.")'),
         ("a;b,c\nd;e,f\n", "--delimiter"),
         ("", "empty"),
         (",,\n \n", "empty"),
@@ -248,10 +254,13 @@ def test_any_bytes_give_a_table_or_a_fault(write, content):
     assert all(fault.place.file.name == "cards.csv" for fault in faults)
 
 
-def test_invisible_codes_and_a_lacking_mark_do_not_stop_a_build(gunbai, write):
+def test_invisible_codes_and_a_lacking_mark_do_not_stop_a_build(gunbai, write, tmp_path):
     result = gunbai("build", write("cards.csv", "name,text\nElf,a\u2066b\x7fc\U000e0041\n"))
     assert (result.exit_code, "no font" in result.stderr) == (0, False)
     assert gunbai("build", write("cards.csv", "name,text\nElf,A\u20e0\n")).exit_code == 0
+    symbol = gunbai("build", write("cards.csv", "name,text\nElf,Gain \U0001fbb2.\n"))
+    assert (symbol.exit_code, symbol.stderr.count("no font has")) == (0, 1)
+    assert "Gain □." in text_of(tmp_path / "build/cards/cards-cards.pdf")
     both = gunbai("build", write("cards.csv", "name,text\nElf,A\u20e0\nOrc,\U0010fffd\n"))
     assert (both.exit_code, both.stderr.count("no font has")) == (1, 1)
 

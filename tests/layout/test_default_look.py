@@ -100,3 +100,31 @@ def test_a_first_build_loads_nothing_heavy(write):
     modules = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "gunbai.layout.compiler" in modules
     assert modules & {"jinja2", "fontTools.svgLib", "gunbai.graphics.images"} == set()
+
+
+def sizes_of(path):
+    with pdfplumber.open(path) as pdf:
+        return {w["text"]: w["size"] for w in pdf.pages[0].extract_words(extra_attrs=["size"])}
+
+
+@pytest.mark.parametrize("text", ["", SENTENCE.replace(",", "")])
+def test_many_figures_and_wide_ones_are_legible(gunbai, write, tmp_path, text):
+    figures = ["1657000000000", *map(str, range(101, 112))]
+    header = ["name", "text", "wealth", *(f"stat {letter}" for letter in "abcdefghijk")]
+    rows = f"{','.join(header)}\nUr,{text},{','.join(figures)}\n"
+    succeeds(gunbai("build", write("cards.csv", rows)))
+    sizes = sizes_of(tmp_path / PDF)
+    assert min(sizes[figure] for figure in figures) >= 7
+
+
+def test_a_made_up_name_never_labels_a_cell(gunbai, write, tmp_path):
+    rows = "name,cost,,Unnamed: 3,text\nElf,1,swift,9,Draw a card.\nOrc,2,slow,4,Hit a foe hard.\n"
+    succeeds(gunbai("build", write("cards.csv", rows)))
+    words = set(sizes_of(tmp_path / PDF))
+    assert {"cost", "swift", "9"} <= words
+    assert words.isdisjoint({"column", "Unnamed:"})
+
+
+def test_a_title_with_no_space_in_it_is_broken(gunbai, write, tmp_path):
+    succeeds(gunbai("build", write("cards.csv", f"name,cost,text\n{'Wom' * 29},1,Go.\n")))
+    assert "Wom" * 29 in "".join(text_of(tmp_path / PDF).replace("1", "").split())

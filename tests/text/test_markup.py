@@ -125,7 +125,8 @@ def test_ruby():
 @pytest.mark.parametrize(
     ("source", "foreign"),
     [
-        ("Go.%n%nStop.", ["%n", "%n"]),
+        ("Go.%t%tStop.", ["%t", "%t"]),
+        (r"5\% of \underline", [r"\%", r"\underline"]),
         ("Pay <coin> or <img src='a.png'/>", ["<coin>", "<img src='a.png'/>"]),
         (r"\textbf{a}", ["\\textbf{"]),
         ("<b>50%</b> of HP < 3 & ATK > 1, 100%natural", []),
@@ -140,3 +141,11 @@ def test_foreign_markup(source, foreign):
 def test_any_text_can_be_read_and_can_be_printed_as_typed(text):
     assert all(span.text or span.kind == "icon" for span in parse_markup(text))
     assert parse_markup(as_typed(text)) == ([Span("text", text)] if text else [])
+
+
+def test_percent_n_is_a_new_line_unless_it_is_a_percentage():
+    assert (
+        plain_text("Go.%n%nStop, 100%natural, draw 2%nThen")
+        == "Go.\n\nStop, 100%natural, draw 2\nThen"
+    )
+    assert plain_text(as_typed("a%nb")) == "a%nb"

@@ -1,4 +1,4 @@
-"""Which column says how many of each card there are, and what a cell of it means."""
+"""Which column says how many of each card there are."""
 
 import re
 from collections.abc import Sequence
@@ -16,34 +16,22 @@ from gunbai.cardset.headings import (
     means,
     words,
 )
+from gunbai.cardset.quantities import read_quantity
+from gunbai.cardset.shape.column_names import unnamed
 from gunbai.cardset.table import Table
 from gunbai.cardset.vocabulary import NAMES
 from gunbai.inputs.faults import Fault, Place, choices_hint
-from gunbai.inputs.spreadsheet.records import ShownNumber, setting
+from gunbai.inputs.spreadsheet.records import setting
 from gunbai.phrases import quoted, say
 
-# Some programs export 3 as 3.0. Three zeros are refused: 1.000 may be a thousand.
-_QUANTITY = r"""(?ix) [x×]?\ ?0*(\d{1,9})(?:[.,]00?)?
-    \ ?(?:[x×枚個个张張份部장개매]|pcs\.?|cards?|cop(?:y|ies)|stk\.?|stück|szt\.?|шт\.?|ex\.?)?"""
 _NEVER_ELSE = re.compile(r"(?:^|_)(?:qty|quantity|copies)(?:_|$)|枚数|数量")
+_TIMES = re.compile(r"[xX×] ?\d+|\d+ ?[xX×枚张張장]")
 _OFTEN_MISTYPED = ("quantity", "amount", "occurrences", "frequency", "exemplaires", "cantidad")
 _SAMPLE = 500
 _MOST_USUAL = 20  # copies of a card; a column whose middle value is more holds something else
 
 # How the heading and the cells together speak for a column, from the most to the least.
 _Claim = Literal["sure", "likely", "weak", "tally", "possible", "no"]
-
-
-def read_quantity(cell: str) -> int | None:
-    """None if the cell is no quantity."""
-    if not (text := cell.strip()):
-        return 1
-    if text.isdecimal() and len(text) < 10:
-        return int(text)
-    if found := re.fullmatch(_QUANTITY, text):
-        return int(found[1])
-    is_whole = isinstance(cell, ShownNumber) and 0 <= cell.value < 1e9 and cell.value % 1 == 0
-    return int(cell.value) if isinstance(cell, ShownNumber) and is_whole else None
 
 
 def quantity_column(
@@ -114,7 +102,7 @@ def _claim(column: str, table: Table) -> _Claim:
     """`Nombre` is a quantity in French and a name in Spanish, so the cells have a say."""
     cells = [cell for row in table.rows[:_SAMPLE] if (cell := row.cells[column]).strip()]
     meant = meanings(column)
-    is_counting = _counts_cards(column) or means(column, "amount") or _is_mistyped(column)
+    is_counting = _counts_cards(column) or means(column, "amount") or _is_nearly_named(column)
     rest, hints = _NEVER_ELSE.subn(" ", field_key(column))
     is_hinted = hints and "numbers" not in meanings(rest.strip())
     is_tally = means(column, "tally") or means(column, "total") or _is_tally_of_cards(column)
@@ -126,13 +114,16 @@ def _claim(column: str, table: Table) -> _Claim:
         return "no"
     if is_counting and _middle(numbers) < 100:
         return "possible" if _counts_a_gain(column, numbers, table) else "likely"
-    if is_hinted:
+    says_times = 2 * sum(bool(_TIMES.fullmatch(cell.strip())) for cell in cells) > len(cells)
+    if is_hinted or (says_times and not is_other):
         return "weak"
     is_padded = any(len(cell) > 1 and cell.startswith("0") for cell in cells)
     is_unusual = not 0 < _middle(numbers) <= _MOST_USUAL or column in table.set_aside
     is_shuffled_count = len(numbers) > 5 and sorted(numbers) == [*range(1, len(numbers) + 1)]
     if is_padded or is_unusual or counts_up(numbers) or is_shuffled_count:
         return "no"
+    if _stands_as_a_count(column, numbers, table) and len(numbers) == len(cells):
+        return "tally"
     if is_tally and len(numbers) == len(cells):
         says_where = len(words(column)) + column.count("#") > 1  # as in "# in deck"
         return "tally" if says_where or _are_copies(numbers, column, table) else "possible"
@@ -153,12 +144,25 @@ def _counts_cards(column: str) -> bool:
     return False
 
 
-def _is_mistyped(column: str) -> bool:
-    """Whether it is a slip away from a long word for quantity, as "Quanity" is."""
-    name = bare(column)
-    if meanings(column).keys() - {"quantity", "amount"} or not 6 < len(name) < 15:
+def _is_nearly_named(column: str) -> bool:
+    """Whether it is a word for quantity with another ending or a slip: "Amounts", "Quanity"."""
+    name = "".join(word for word in words(column) if not is_about_cards(word))
+    if meanings(column).keys() - {"quantity", "amount", "plain_amount"} or len(name) < 6:
         return False
-    return bool(get_close_matches(name, _OFTEN_MISTYPED, cutoff=0.87))
+    known = bare_words(NAMES["quantity"] + NAMES["amount"])
+    stems = (each[: max(len(each) - 2, 7)] for each in known if len(each) > 6)
+    is_inflected = any(name.startswith(stem) and len(name) <= len(stem) + 4 for stem in stems)
+    is_mistyped = len(name) < 15 and bool(get_close_matches(name, _OFTEN_MISTYPED, cutoff=0.87))
+    return name.removesuffix("s") in known or is_inflected or is_mistyped
+
+
+def _stands_as_a_count(column: str, numbers: Sequence[int], table: Table) -> bool:
+    """Whether it is headed by the deck's size, or opens each row as in "3, Elf"."""
+    if column.isdecimal() and len(column) < 6:
+        return len(numbers) > 5 and abs(int(column) - sum(numbers)) < sum(numbers) / 4
+    is_in_no_order = list(numbers) != sorted(numbers) or set(numbers) == {1}
+    is_first = column == unnamed(0) and unnamed(1) in table.columns
+    return is_first and is_in_no_order and len(numbers) > 5 and _middle(numbers) <= 4
 
 
 def _counts_a_gain(column: str, numbers: Sequence[int], table: Table) -> bool:

@@ -9,6 +9,7 @@ from gunbai.inputs.faults import Fault
 from gunbai.inputs.spreadsheet.records import Record, told_once
 from gunbai.phrases import quoted, say
 from gunbai.text.markup import foreign_markup
+from gunbai.text.tokens import PERCENT_N
 
 # As Excel, LibreOffice and Google Sheets write them, in any language: #REF!, #¡VALOR!, Err:502.
 _FORMULA_ERROR = (
@@ -27,7 +28,11 @@ def cell_warnings(records: Sequence[Record], path: Path) -> tuple[Fault, ...]:
         pairs = zip(records, texts, strict=True) if present else ()
         return [record for record, text in pairs if any(sign in text for sign in present)]
 
-    return (*_formula_errors(having("#:"), path), *_foreign_markup(having("%<\\[{"), path))
+    return (
+        *_formula_errors(having("#:"), path),
+        *_foreign_line_breaks(having("%"), path),
+        *_foreign_markup(having("%<\\[{"), path),
+    )
 
 
 def _formula_errors(records: Sequence[Record], path: Path) -> tuple[Fault, ...]:
@@ -39,6 +44,14 @@ def _formula_errors(records: Sequence[Record], path: Path) -> tuple[Fault, ...]:
         errors=", ".join(list(dict.fromkeys(errors.values()))[:_MOST_QUOTED]),
     )
     return told_once(path, errors, message, "warning")
+
+
+def _foreign_line_breaks(records: Sequence[Record], path: Path) -> tuple[Fault, ...]:
+    lines = (record.line for record in records if re.search(PERCENT_N, "\t".join(record.cells)))
+    message = say('"%n" is another tool\'s markup, and is taken for a new line. Write \\n or <br>.')
+    return tuple(
+        each._replace(check="markup") for each in told_once(path, lines, message, "warning")
+    )
 
 
 def _foreign_markup(records: Sequence[Record], path: Path) -> tuple[Fault, ...]:

@@ -4,14 +4,13 @@ from collections.abc import Collection, Mapping
 from itertools import count
 from pathlib import Path
 
-from gunbai.cardset.headings import field_key, means
+from gunbai.cardset.headings import field_key, meanings, means
 from gunbai.cardset.shape.blocks import Block
 from gunbai.inputs.faults import Fault, Place, excerpt
 from gunbai.inputs.spreadsheet.records import Record
 from gunbai.phrases import say
 
 Names = dict[int, str]  # by position
-_MUST_BE_TOLD_APART = ("title", "text", "numbers")
 
 
 def unnamed(index: int) -> str:
@@ -61,8 +60,7 @@ def spelled_alike(names: Names, earlier: Collection[str]) -> Names:
     by_key = {field_key(name): name for name in earlier}
     own = {field_key(name) for name in names.values()}
     for meaning in ("quantity", "title"):
-        theirs = [name for name in earlier if means(name, meaning)]
-        ours = [name for name in names.values() if means(name, meaning)]
+        theirs, ours = _meaning(meaning, earlier), _meaning(meaning, names.values())
         if len(theirs) == len(ours) == 1 and field_key(theirs[0]) not in own:
             by_key[field_key(ours[0])] = theirs[0]
     # "Spells, qty, effect" under "Creatures, qty, effect" is headed by what its cards are.
@@ -71,6 +69,12 @@ def spelled_alike(names: Names, earlier: Collection[str]) -> Names:
     if others and field_key(title) not in own and all(field_key(n) in by_key for n in others):
         by_key.setdefault(field_key(first), title)
     return {index: by_key.get(field_key(name), name) for index, name in names.items()}
+
+
+def _meaning(meaning: str, names: Collection[str]) -> list[str]:
+    """Those of `names` that are usual for it. For a title, "Name of the spell" will do too."""
+    usual = [name for name in names if means(name, meaning)]
+    return usual or [name for name in names if meaning == "title" and meaning in meanings(name)]
 
 
 def beside_the_table(names: Mapping[int, str]) -> list[str]:
@@ -82,7 +86,7 @@ def beside_the_table(names: Mapping[int, str]) -> list[str]:
 def _told_apart(
     names: Names, given: Collection[int], place: Place
 ) -> tuple[Names, tuple[Fault, ...]]:
-    """A second column of one name gets a number, unless it matters which of them is meant."""
+    """A second column of one name gets a number, unless both would be the quantity."""
     keys = {field_key(name) for name in names.values()}
     first_with: dict[str, int] = {}
     own, faults, renamed = dict(names), [], []
@@ -90,10 +94,8 @@ def _told_apart(
         first = first_with.setdefault(field_key(name), index)
         if first == index:
             continue
-        # Further apart, they belong to groups of columns: cost, effect, cost, effect.
-        is_slip = index == first + 1 and any(means(name, each) for each in _MUST_BE_TOLD_APART)
         is_same_table = all(between in given for between in range(first, index))
-        if is_slip or (is_same_table and means(name, "quantity")):
+        if is_same_table and means(name, "quantity"):
             faults.append(Fault(place, _clash(first, index, names)))
         numbered = (f"{name} ({number})" for number in count(2))
         own[index] = next(other for other in numbered if field_key(other) not in keys)

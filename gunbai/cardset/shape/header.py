@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gunbai.cardset.cell_kinds import kind_of
-from gunbai.cardset.headings import count_headings, is_heading, meanings, means
+from gunbai.cardset.headings import bare, count_headings, is_heading, meanings, means
 from gunbai.inputs.faults import Fault, Place, excerpt, refusal
 from gunbai.inputs.spreadsheet.records import Record, setting, told_once
 from gunbai.phrases import say
 
 _REACH = 20  # a header is looked for among this many records
 _SAMPLE = 40
+_FEWEST_TO_COMPARE = 8
 _VALUE = re.compile(r"[-+]?\d[\d.,]*%?|.*\w\.(png|jpe?g|svg|gif)|true|false", re.IGNORECASE)
 _VALUE_KINDS = ("number", "picture", "setting", "code")
 
@@ -22,8 +23,11 @@ class Split(NamedTuple):
     notes: tuple[Fault, ...] = ()
 
 
-def split_header(records: list[Record], path: Path, chosen: str | None) -> Split:
-    """The header, if the list has one, and the records below it."""
+def split_header(records: list[Record], path: Path, chosen: str | None, is_bare: bool) -> Split:
+    """The header, if the list has one, and the records below it.
+
+    Where nothing tells, a game folder's list has one, since layouts go by its names.
+    """
     if chosen and chosen.strip().lower() == "none":
         return Split(None, records)
     index = _chosen_index(records, path, chosen) if chosen else likeliest_header(records)
@@ -32,14 +36,21 @@ def split_header(records: list[Record], path: Path, chosen: str | None) -> Split
         return Split(header, body)
     place = Place(path, header.line)
     evidence = _evidence_of_header(header, body)
-    if evidence < 0:
+    is_like_the_rest = is_bare and 0 <= evidence < 1 and _is_like_the_rest(header, body, path)
+    if evidence < 0 or is_like_the_rest:
         message = say(
             'the list has no header, as "{row}" looks like a card, so the columns are called '
             '"column 1" and so on. If this is the header, use {option}.',
             row=shown(header),
             option=setting("header", str(header.line)),
         )
-        return Split(None, records, (Fault(place, message, "note"),))
+        note = Fault(place, message, "note")
+        if is_like_the_rest and index == 1:
+            message = say("this is a table's title, and is left out.")
+            return Split(
+                None, records[1:], (Fault(Place(path, records[0].line), message, "note"), note)
+            )
+        return Split(None, records, (note,))
     message = say(
         '"{row}" is left out: the header is on line {line}. If that is wrong, use {option}.',
         row=shown(records[0]),
@@ -122,6 +133,23 @@ def _evidence_of_header(first: Record, body: list[Record]) -> float:
     ]
     # Under "name", a header may go on with numbers: the levels 1, 2 and 3, or years.
     return max(sum(votes), 2) if max(votes, default=0) >= 3 else sum(votes)
+
+
+def _is_like_the_rest(first: Record, body: list[Record], path: Path) -> bool:
+    """Whether each of its cells is as long as some below it, and is written as they are."""
+    if len(body) < _FEWEST_TO_COMPARE or bare(first.cell(0)) in bare(path.stem):
+        return False
+    for index in range(len(first.cells))[:100]:
+        cell = first.cell(index)
+        column = [text for record in body[:_SAMPLE] if (text := record.cell(index))]
+        alike = (text for text in column if _manner(text) == _manner(cell))
+        if cell and 6 * sum(len(text) <= 2 * len(cell) for text in alike) < max(len(column), 6):
+            return False
+    return True
+
+
+def _manner(cell: str) -> tuple[bool, ...]:
+    return cell[:1].isupper(), cell.isupper(), cell[-1:].isdigit(), cell[-1:].isalnum()
 
 
 def _begins_like_the_rest(first: Record, below: list[Record]) -> bool:

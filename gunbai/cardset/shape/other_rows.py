@@ -86,8 +86,8 @@ def without_subheaders(header: Record | None, body: list[Record], path: Path) ->
     return body[len(lines) :], told_once(path, lines, message, "note")
 
 
-def without_totals(body: list[Record], path: Path) -> Kept:
-    """A sum under the quantities would double the deck."""
+def without_totals(body: list[Record], path: Path, is_bare: bool) -> Kept:
+    """A sum under the quantities would double the deck. In a bare list, so would a stale one."""
     kept: list[Record] = []
     notes: list[Fault] = []
     start = 0  # where the rows since the last total begin
@@ -97,7 +97,10 @@ def without_totals(body: list[Record], path: Path) -> Kept:
         label = _total_label(record) if kept and (is_last or is_short) else None
         if label == "" and not (is_last and len(kept) > 1 and all(map(_words, kept))):
             label = None
-        if label is not None and (_adds_up(record, kept[start:]) or _adds_up(record, kept)):
+        is_stale = is_bare and bool(label) and len(kept) > 3 and len(record.filled) > 1
+        if label is not None and (
+            is_stale or _adds_up(record, kept[start:]) or _adds_up(record, kept)
+        ):
             message = say(
                 "this row adds up the rows above it, and is left out. Delete it from the list."
             )

@@ -1,5 +1,6 @@
 """Rows of a text file that have more or fewer cells than the header."""
 
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -10,12 +11,13 @@ from gunbai.inputs.spreadsheet.records import Record, setting, told_once
 from gunbai.phrases import say
 
 _SAMPLE = 100
+_UNSPACED = "\u3040"  # from here up are the scripts that put no space after a comma
 
 
 def evened(
     header: Record, body: list[Record], delimiter: str, path: Path
 ) -> tuple[list[Record], tuple[Fault, ...]]:
-    """The rows, with a last column of prose put together again where commas had split it.
+    """The rows, with any prose put together again where commas had split it.
 
     Any other row whose cells may have slipped out of their columns is a fault.
     """
@@ -26,14 +28,18 @@ def evened(
     named = max(index for index, cell in enumerate(header.cells, start=1) if cell.strip())
     widest = max(width, lengths.most_common(1)[0][0])
     kinds = _usual_kinds(header, [record for record in body if len(record.cells) == width])
-    lacks_names = len(lengths) == 1 and len(body) > 2  # every row has the same surplus
-    rows, joined, uneven, errors = [], [], [], []
+    lacks_names = _lacks_last_names(body, width, kinds)
+    is_tight = lengths[width] > 2 and not any(_spaced(r) for r in body if len(r.cells) == width)
+    rows, joined, rejoined, uneven, errors = [], [], [], [], []
     for record in body:
         if "".join(record.cells[width:]).strip():
             if delimiter != "\t" and _only_last_is_split(record, kinds):
                 last = delimiter.join(record.cells[width - 1 :]).rstrip(delimiter)
                 record = Record(record.line, [*record.cells[: width - 1], last])
                 joined.append(record.line)
+            elif is_tight and (whole := _rejoined(record, delimiter, kinds)):
+                record = whole
+                rejoined.append(record.line)
             elif not (lacks_names and _numbers_are_in_place(record, kinds)):
                 errors.append(_too_long(record, header, path))
         elif not named <= len(record.cells) <= widest:
@@ -45,6 +51,12 @@ def evened(
         sign=delimiter,
     )
     notes = told_once(path, joined, message, "note")
+    message = say(
+        'a text in this row holds "{sign}" without quotes around it, and is read as one cell. '
+        "Check it, and put quotes around it.",
+        sign=delimiter,
+    )
+    notes += told_once(path, rejoined, message, "warning")
     if uneven:
         message = say(
             "the header has {columns} columns and this row {cells}, so check that its cells are in "
@@ -54,6 +66,32 @@ def evened(
         )
         notes += told_once(path, (record.line for record in uneven), message, "warning")
     return rows, (*errors, *notes)
+
+
+def _lacks_last_names(body: list[Record], width: int, kinds: list[str]) -> bool:
+    """Whether the surplus is in every row, or in several and never looks like a split sentence."""
+    longer = [record for record in body if "".join(record.cells[width:]).strip()]
+    if len(longer) < 3:
+        return False
+    is_in_every_row = len({len(record.cells) for record in body}) == 1
+    is_split = any(_spaced(record) or record.cells[width][:1] >= _UNSPACED for record in longer)
+    ends_in_figure = kinds[-1] == "number"  # which shows that no cell has slipped
+    return is_in_every_row or ends_in_figure or not is_split
+
+
+def _spaced(record: Record) -> list[int]:
+    """The cells that begin with a space, as what follows a comma in a sentence does."""
+    return [index for index, cell in enumerate(record.cells) if index and re.match(r" \S", cell)]
+
+
+def _rejoined(record: Record, delimiter: str, kinds: list[str]) -> Record | None:
+    """The row with each comma of a sentence put back, if that gives it just the header's cells."""
+    cells: list[str] = []
+    spaced = _spaced(record)
+    for index, cell in enumerate(record.cells):
+        cells.append(cells.pop() + delimiter + cell if index in spaced else cell)
+    whole = Record(record.line, cells)
+    return whole if len(cells) == len(kinds) and _numbers_are_in_place(whole, kinds) else None
 
 
 def _usual_kinds(header: Record, even: list[Record]) -> list[str]:

@@ -1,0 +1,124 @@
+"""The columns of a card's text box: its rules, its short details, and its flavour."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil
+
+from gunbai.cardset.cell_kinds import NO, RULE_SIGNS, is_nothing, width
+from gunbai.cardset.columns.profile import Profile
+from gunbai.cardset.headings import PART, WHOLE, words
+from gunbai.cardset.shape.column_names import is_unnamed
+
+# Room is reckoned in the smallest type, which only the fullest cards should need.
+_LINE = 70  # Latin letters
+_LINES = 31
+_LINES_PER_ROW = 5.8  # of numbers
+_LINES_FOR_PICTURE = 4
+_LEGIBLE = 0.6  # the share of the room beyond which most cards would be hard to read
+_WIDEST_DETAIL = 14
+_ESSAY = 700  # letters on the usual card
+
+
+def in_reading_order(columns: Sequence[Profile]) -> list[Profile]:
+    flavor, details = flavor_among(columns), details_among(columns)
+    return sorted(columns, key=lambda c: (c in flavor, c in details, c.position))
+
+
+def with_room(columns: Sequence[Profile], number_rows: int, has_picture: bool) -> list[Profile]:
+    """As many as every card has room for. Flavour and essays are not worth small type."""
+    room = _LINES - _LINES_PER_ROW * number_rows - _LINES_FOR_PICTURE * has_picture
+    spare = flavor_among(columns)
+    if any(c.says("text") and c.width < _ESSAY and c not in spare for c in columns):
+        spare += [column for column in columns if column.width >= _ESSAY]
+    by_need = sorted(columns, key=lambda c: (c in spare, -c.says("text"), -c.says("numbers")))
+    chosen = by_need[:1]
+    needed = _lines(chosen[0]) if chosen else []
+    for column in by_need[1:]:
+        lines = list(map(sum, zip(needed, _lines(column), strict=False)))
+        usual = sorted(lines)[len(lines) * 9 // 10]
+        if max(lines) <= room and (column not in spare or usual <= _LEGIBLE * room):
+            chosen, needed = [*chosen, column], lines
+    return chosen
+
+
+def flavor_among(columns: Sequence[Profile]) -> list[Profile]:
+    """Those that only set the mood. None does, unless another says more."""
+    texts = (c for c in columns if c.says("text") and not c.says("description", "flavor"))
+    has_rules = any(c.says("rules") == WHOLE or c.is_prose for c in texts)
+    rules_have_figures = any(c.is_prose and c.share_with(RULE_SIGNS) >= 0.4 for c in columns)
+
+    def is_flavor(column: Profile) -> bool:
+        if column.says("flavor", "rules"):
+            return column.says("flavor") >= column.says("rules")
+        if column.share_with(r'^["“„«「『].*["”“»」』]') > 0.6:
+            return True
+        figures = column.share_with(RULE_SIGNS)
+        if column.says("description"):
+            return has_rules and figures < 0.2
+        is_story = figures < 0.1 and column.share("sentence") > 0.7
+        return is_story and rules_have_figures and not column.meanings
+
+    flavor = [column for column in columns if is_flavor(column)]
+    return flavor if len(flavor) < len(columns) else []
+
+
+def details_among(columns: Sequence[Profile]) -> list[Profile]:
+    """Keywords, second types and the like, which run on in small type under the rules."""
+    details = [column for column in columns if _is_detail(column)]
+    others = (c for c in columns if c not in details and c not in flavor_among(columns))
+    return details if any(column.is_prose or column.says("text") for column in others) else []
+
+
+def captions_among(rules: Sequence[Profile]) -> list[Profile]:
+    """Those that name the text in the next column, as "Skill name" before "Skill text"."""
+    return [
+        column
+        for column, following in pairwise(rules)
+        if _is_caption(column)
+        and following.position == column.position + 1
+        and (following.is_prose or following.says("text"))
+        and column.filled <= 1.2 * following.filled
+        and words(column.heading)[:1] == words(following.heading)[:1]
+    ]
+
+
+def headed_among(rules: Sequence[Profile]) -> list[Profile]:
+    """Those that print under their names: all but the one that is simply the card's text."""
+    worded = [column for column in rules if not _is_detail(column)]
+    texts = [column for column in worded if column.is_prose or column.says("text")]
+    plain = [column for column in texts if column.says("text") == WHOLE]
+    main = plain if len(plain) == 1 else texts if len(texts) == 1 else []
+    return [c for c in rules if not (c in main or is_unnamed(c.name) or _is_emoji(c))]
+
+
+def _is_emoji(column: Profile) -> bool:
+    return bool(column.says("picture")) and column.share_with(r"\w") < 0.5
+
+
+def _is_caption(column: Profile) -> bool:
+    return column.says("title") == PART and not column.is_prose
+
+
+def _is_detail(column: Profile) -> bool:
+    if column.is_switch:
+        return True
+    if column.says("text") == WHOLE or column.says("flavor") or column.is_prose:
+        return False
+    if column.says("text") or _is_caption(column):  # "single" under "target rule"
+        return column.recurs and column.share_with(r"^[a-z_]+$") > 0.8
+    is_numbered = any(map(str.isdigit, column.heading))  # as answers are, beside their questions
+    is_brief = column.width <= _WIDEST_DETAIL and not is_numbered
+    return is_brief or column.recurs or column.share("number") > 0.5
+
+
+def _lines(column: Profile) -> list[float]:
+    """What the column takes of each card's room."""
+    runs_on, off = _is_detail(column), NO if column.is_switch else frozenset()
+
+    def of(cell: str) -> float:
+        if is_nothing(cell) or cell.lower() in off:
+            return 0
+        lines = (width(column.heading) + width(cell) + 3) / _LINE + cell.count("\n")
+        return lines if runs_on else ceil(lines) + 0.5
+
+    return list(map(of, column.column))

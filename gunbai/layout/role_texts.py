@@ -1,0 +1,143 @@
+"""A card's text as the `auto_` values give it: several columns, each under its name."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import pairwise
+from operator import itemgetter
+
+from gunbai.cardset.cell_kinds import NO, YES, is_nothing, width
+from gunbai.cardset.headings import field_key
+from gunbai.cardset.languages import stem
+from gunbai.cardset.roles import Roles
+from gunbai.cardset.shape.column_names import is_unnamed
+from gunbai.inputs.faults import excerpt
+from gunbai.text.markup import as_typed
+
+_LONGEST_LABEL = 40
+_MOST_LINES_APART = 8
+_LONGEST_UNBROKEN = 36  # a detail with its name and markup
+_BETWEEN_DETAILS = "\xa0· "
+_MAY_BREAK = "\u200b"
+_ENDS_WIDE = re.compile("[\u3040-\u9fff]$")  # in Japanese or Chinese, whose colon is wide too
+_WORD_BREAK = re.compile("_|(?<=[a-z]{2})(?=[A-Z])")
+_TOLD_APART = re.compile(r" \(\d+\)$")  # what a second column of one name is given
+_MADE_UP = re.compile(r"Unnamed: \d+|Column ?\d+")  # by pandas or Excel, for an empty heading
+_LONG_WORD = re.compile("[!-~À-ɏͰ-ӿ]{36,}")
+_PIECE = re.compile(r"\w{1,24}\W*")
+_MARKUP = re.compile(r"[{}<>\[\]\\&*]|%n")
+
+Cells = Mapping[str, str]
+TextMaker = Callable[[Cells], str]
+
+
+def text_makers(roles: Roles, language: str) -> dict[str, TextMaker]:
+    parts = _parts(roles, language)
+    main = _paragraphs([part for name, part in parts.items() if name not in roles.details])
+    details = _run_on([parts[name] for name in roles.details])
+    flavor = _paragraphs([_plain(name) for name in roles.flavor], between="\n")
+
+    def body(cells: Cells) -> str:
+        if not (roles.details or roles.flavor):
+            return breakable(main(cells))
+        texts = (main(cells), _styled("small", details(cells)), _styled("flavour", flavor(cells)))
+        return breakable("\n\n".join(filter(None, texts)))
+
+    return {
+        "auto_text": _paragraphs([_plain(name) for name in roles.text]),
+        "auto_rules": _paragraphs(list(parts.values())),
+        "auto_flavor": flavor,
+        "auto_body": body,
+    }
+
+
+def label_of(column: str, language: str) -> str:
+    """Markup for a column's name as a card shows it: `hit_points_en` is "hit points"."""
+    if is_unnamed(column) or _MADE_UP.fullmatch(column):
+        return ""
+    name = stem(field_key(column), language) or _TOLD_APART.sub("", column)
+    spaced = " ".join(_WORD_BREAK.sub(" ", name).split())
+    return as_typed(excerpt(spaced.strip(" :："), _LONGEST_LABEL))
+
+
+def breakable(text: str) -> str:
+    """`text` with places to break any address or code that no card is wide enough for."""
+
+    def broken(word: re.Match[str]) -> str:
+        if _MARKUP.search(word[0]):
+            return word[0]
+        return _PIECE.sub(rf"\g<0>{_MAY_BREAK}", word[0]).removesuffix(_MAY_BREAK)
+
+    return _LONG_WORD.sub(broken, text)
+
+
+def _parts(roles: Roles, language: str) -> dict[str, TextMaker]:
+    """What each column of the rules puts on a card. A caption is a part of the next column's."""
+    parts: dict[str, TextMaker] = {}
+    for before, column in pairwise(("", *roles.rules)):
+        label = label_of(column, language) if column in roles.headed else ""
+        if before in roles.captions:
+            del parts[before]
+            parts[column] = partial(_captioned, field_key(before), field_key(column))
+        elif label:
+            shown = _switch if column in roles.switches else _labelled
+            parts[column] = partial(shown, label, field_key(column))
+        else:
+            parts[column] = _plain(column)
+    return parts
+
+
+def _plain(column: str) -> TextMaker:
+    return itemgetter(field_key(column))
+
+
+def _labelled(label: str, key: str, cells: Cells) -> str:
+    if is_nothing(cell := cells[key]):
+        return ""
+    return f"<b>{label}：</b>{cell}" if _ENDS_WIDE.search(label) else f"<b>{label}:</b> {cell}"
+
+
+def _switch(label: str, key: str, cells: Cells) -> str:
+    """A tick under "Flying" is just that name."""
+    cell = cells[key].lower()
+    return f"<b>{label}</b>" if cell in YES else "" if cell in NO else _labelled(label, key, cells)
+
+
+def _captioned(caption_key: str, key: str, cells: Cells) -> str:
+    caption, cell = ("" if is_nothing(cells[each]) else cells[each] for each in (caption_key, key))
+    return f"<b>{caption}</b>\n{cell}".rstrip() if caption else cell
+
+
+def _paragraphs(parts: Sequence[TextMaker], between: str = "\n\n") -> TextMaker:
+    if len(parts) == 1:
+        return parts[0]
+
+    def joined(cells: Cells) -> str:
+        texts = _filled(parts, cells)
+        return (between if len(texts) <= _MOST_LINES_APART else "\n").join(texts)
+
+    return joined
+
+
+def _run_on(parts: Sequence[TextMaker]) -> TextMaker:
+    """One paragraph, whose lines end between the parts if they can. A 0 is not worth a mention."""
+
+    def unbroken(text: str) -> str:
+        is_short = width(text) <= _LONGEST_UNBROKEN and text.count("<") <= 2 and "{" not in text
+        return text.replace(" ", "\xa0") if is_short else text
+
+    def joined(cells: Cells) -> str:
+        texts = (text for text in _filled(parts, cells) if not text.endswith(("> 0", ">0")))
+        return _BETWEEN_DETAILS.join(map(unbroken, texts))
+
+    return joined
+
+
+def _filled(parts: Sequence[TextMaker], cells: Cells) -> list[str]:
+    return [text for part in parts if not is_nothing(text := part(cells))]
+
+
+def _styled(style: str, text: str) -> str:
+    # A stray brace would end the style early.
+    is_balanced = text.count("{") == text.count("}") and not text.endswith("\\")
+    return f"{{style:{style}|{text}}}" if text and is_balanced else text

@@ -1,0 +1,106 @@
+"""A column is left off a card only where something shows that it is not for the players."""
+
+import pytest
+
+from gunbai.cardset.load import load_game
+from gunbai.cardset.roles import describe_roles, find_roles
+from gunbai.layout.role_values import role_values
+from gunbai.text.markup import plain_text
+from tests.cardset.test_roles import COSTS, NAMES, RULES, TALES, table
+
+POWERS = [4, 0, 7, 1, 3, 3, 9, 5]
+
+
+@pytest.fixture
+def deck(write):
+    """The roles of a list, and the words in the text box of each of its cards."""
+
+    def read(**columns):
+        game = load_game(write("cards.csv", table(**columns)))
+        roles = find_roles(game, "", {})
+        body = role_values(roles, game.cards, "")[1]["auto_body"]
+        texts = (plain_text(body(game.fields(card, ""))) for card in game.cards)
+        return roles, [text.replace("\xa0", " ") for text in texts]
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells"),
+    [
+        ("Fighting style", ["Crane", "Tiger"] * 4),
+        ("Status effect", ["Stun", "", "Burn", ""] * 2),
+        ("Set", ["Moons", "Suns"] * 4),
+        ("Reward credits", COSTS),
+        ("Positioning", ["Ahead", "Behind"] * 4),
+        ("Icon", ["sword", "shield"] * 4),
+        ("Rarity", ["Rare", "Common"] * 4),
+        ("Guild", ["Weavers"] * 8),
+        ("zz", [f"Pay <img src=coin.png> to draw {n} more cards." for n in range(8)]),
+    ],
+)
+def test_a_doubtful_column_prints(deck, heading, cells):
+    roles, _ = deck(name=NAMES, type=["A", "B"] * 4, text=RULES, **{heading: cells})
+    assert roles.left_out == ()
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells"),
+    [
+        ("zz", [cost + power for cost, power in zip(COSTS, POWERS, strict=True)]),
+        ("zz", [power / (cost + 6) for cost, power in zip(COSTS, POWERS, strict=True)]),
+        ("zz", [f"onPlay: drawCards({n})" for n in range(8)]),
+        ("zz", ["draw_card, on_play", "heal_self"] * 4),
+        ("zz", [name.lower() for name in NAMES]),
+        ("zz", ["portrait"] * 8),
+        ("Style", ["dark", "light"] * 4),
+        ("Image", [f"A sleepy {name} by a pond" for name in NAMES]),
+        ("Ready", ["yes", "no"] * 4),
+    ],
+)
+def test_a_helper_is_left_out(deck, heading, cells):
+    columns = {"name": NAMES, "type": ["A", "B"] * 4, "cost": COSTS, "power": POWERS, "text": RULES}
+    assert deck(**columns, **{heading: cells})[0].left_out == (heading,)
+
+
+def test_notes_are_the_rules_where_the_effect_is_a_program(deck):
+    program = [f"onPlay: drawCards({n})" for n in range(8)]
+    assert deck(name=NAMES, effect=program, note=RULES)[1] == RULES
+
+
+def test_a_spacer_column_does_not_end_the_table_but_a_small_table_beside_it_is_left_out(deck):
+    tolls, tally = ["", 2, "", "", 1, "", "", 3], [5, 3, *[""] * 6]
+    roles, _ = deck(name=NAMES, text=RULES, **{"": [""] * 8}, toll=tolls, tally=tally)
+    assert (roles.numbers, roles.left_out) == (("toll",), ("tally",))
+
+
+def test_ticks_print_as_their_names(deck):
+    _, texts = deck(name=NAMES, text=RULES, flying=["x", ""] * 4, swimming=["yes", "no"] * 4)
+    assert texts[:2] == [f"{RULES[0]}\n\nflying · swimming", RULES[1]]
+
+
+def test_a_false_answer_prints(deck):
+    _, texts = deck(name=NAMES, question=TALES, answer=["FALSE", "TRUE"] * 4)
+    assert texts[0] == f"question: {TALES[0]}\n\nanswer: FALSE"
+
+
+def test_a_skills_name_heads_its_text(deck):
+    skills = [f"{word} call" for word in "Loud Soft Long Low High Odd Sad Shy".split()]
+    _, texts = deck(name=NAMES, skill_name=skills, skill_text=RULES)
+    assert texts[0] == f"Loud call\n{RULES[0]}"
+
+
+def test_answers_stay_with_their_questions_and_none_is_the_title(deck):
+    roles, _ = deck(Q1=TALES, A1=NAMES, Q2=TALES[::-1], A2=NAMES[::-1])
+    assert (roles.title, roles.text) == ("", ("Q1", "A1", "Q2", "A2"))
+
+
+def test_two_columns_of_one_name_both_print(write):
+    game = load_game(write("cards.csv", "name,text,text\nElf,Draw a card.,Gain a coin.\n"))
+    assert find_roles(game, "", {}).text == ("text", "text (2)")
+
+
+def test_an_essay_gives_way_to_its_summary_and_that_is_said(deck):
+    roles, texts = deck(name=NAMES, text=[tale * 30 for tale in TALES], short_text=RULES)
+    assert texts == RULES
+    assert "The cards have no room for text." in describe_roles(roles)
