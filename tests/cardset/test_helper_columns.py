@@ -85,9 +85,9 @@ def test_a_false_answer_prints(deck):
 
 
 def test_a_skills_name_heads_its_text(deck):
-    skills = [f"{word} call" for word in "Loud Soft Long Low High Odd Sad Shy".split()]
+    skills = [f"{name} call" for name in NAMES[::-1]]
     _, texts = deck(name=NAMES, skill_name=skills, skill_text=RULES)
-    assert texts[0] == f"Loud call\n{RULES[0]}"
+    assert texts[0] == f"Doe call\n{RULES[0]}"
 
 
 def test_answers_stay_with_their_questions_and_none_is_the_title(deck):

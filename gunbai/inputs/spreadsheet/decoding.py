@@ -26,12 +26,10 @@ def decode(data: bytes, path: Path, chosen: str | None) -> Decoded:
     """The text in the `chosen` encoding, or else in the one that chardet finds."""
     import chardet
 
-    verdict = chardet.detect(
+    # None for a binary file, but also for text that begins like one, as "BMX" does.
+    found = chardet.detect(
         data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False
-    )
-    found = verdict["encoding"]  # None also for text that begins like a known file, as "BMX" does
-    if verdict["mime_type"] == "application/octet-stream" and not chosen:
-        raise _not_text(path)
+    )["encoding"]
     encoding = _codec(chosen, path) if chosen else "utf-8"
     # A file that was saved again as Unicode has outlived its setting.
     if found in _UNMISTAKABLE or (found not in (None, "ascii") and not chosen):
@@ -40,6 +38,8 @@ def decode(data: bytes, path: Path, chosen: str | None) -> Decoded:
         text = _with_plain_line_ends(data.decode(encoding).lstrip("\ufeff").removesuffix("\x1a"))
     except UnicodeDecodeError as error:
         raise (_undecodable(error, encoding, path) if found else _not_text(path)) from error
+    if not (found or re.search(r"\w", text)):
+        raise _not_text(path)
     notes = lost_characters(text, encoding, path)
     if encoding in _CODE_PAGES and not chosen:
         notes = (_code_page_note(text, encoding, path), *notes)
