@@ -33,6 +33,11 @@ _DRESSING = f"""
 _CREDITS = """
     artist illustrator designer credit credits copyright license イラストレーター 絵師 画师
 """
+_QUESTIONS = "question frage pregunta pergunta domanda vraag pytanie вопрос 問題 问题 質問 질문"
+_SOLUTIONS = """
+    answer solution antwort lösung réponse respuesta resposta risposta antwoord odpowiedź ответ 答え
+    正解 答案 정답
+"""
 _ICONS = "icon icône icona icono アイコン 图标 emoji 絵文字"
 CARD_WORDS = """
     card cards karte karten carte cartes carta cartas kaart karta karty kártya карты カード 卡牌
@@ -93,6 +98,8 @@ NAMES = {
         opis treść popis текст описание опис leírás szöveg beskrivning beskrivelse kuvaus teksti
         açıklama descriere tooltip prompt content instructions question answer {_FLAVOR}
     """,
+    "question": _QUESTIONS,
+    "solution": f"{_SOLUTIONS} correct",
     "rules": _RULES,
     "description": """
         description desc 説明 説明文 描述 说明 說明 설명 beschreibung descripción descrição
@@ -109,7 +116,7 @@ NAMES = {
         分 点 勝利点 punkte puntos pontos punti punkty очки 分数 점수 value 値 valeur wert valor
         valore wartość waarde level レベル niveau nivel stufe poziom 等级 레벨 rank tier speed range
         move energy gold coins money income weight year age initiative players player dice draw
-        ドロー
+        ドロー priority
     """,
     "picture": f"""
         picture image art artwork illustration img photo 画像 イラスト 絵 写真 图片 圖片 이미지
@@ -145,7 +152,7 @@ NAMES = {
     "estimate": _ESTIMATES,
     "set": _SETS,
     # Asides in most lists, and the whole point of a quiz or a timeline.
-    "answer": f"{_BACKS} background date author 作者",
+    "reverse": f"{_BACKS} background date author 作者",
     # A switch under one of these is about the printing, and not about the game.
     "printing": "print include active show hide hidden visible use used skip ignore ready final",
     "rarity": """

@@ -7,7 +7,7 @@ from itertools import pairwise
 from operator import itemgetter
 
 from gunbai.cardset.cell_kinds import NO, YES, is_nothing, width
-from gunbai.cardset.headings import field_key
+from gunbai.cardset.headings import field_key, meanings
 from gunbai.cardset.languages import stem
 from gunbai.cardset.roles import Roles
 from gunbai.cardset.shape.column_names import is_unnamed
@@ -44,6 +44,7 @@ def text_makers(roles: Roles, language: str) -> dict[str, TextMaker]:
         return breakable("\n\n".join(filter(None, texts)))
 
     return {
+        "auto_type_line": _type_line(roles.type, language),
         "auto_text": _paragraphs([_plain(name) for name in roles.text]),
         "auto_rules": _paragraphs(list(parts.values())),
         "auto_flavor": flavor,
@@ -69,6 +70,15 @@ def breakable(text: str) -> str:
         return _PIECE.sub(rf"\g<0>{_MAY_BREAK}", word[0]).removesuffix(_MAY_BREAK)
 
     return _LONG_WORD.sub(broken, text)
+
+
+def _type_line(column: str, language: str) -> TextMaker:
+    """A "Spell" under "Type" speaks for itself, but "Self" under "Target" needs its label."""
+    label, key = label_of(column, language), field_key(column)
+    if not column:
+        return lambda _: ""
+    is_plain = not label or meanings(stem(key, language) or column).keys() & {"type", "set"}
+    return lambda cells: breakable(cells[key] if is_plain else _labelled(label, key, cells))
 
 
 def _parts(roles: Roles, language: str) -> dict[str, TextMaker]:

@@ -17,6 +17,7 @@ from gunbai.layout.role_texts import breakable, label_of, text_makers
 ROLE_OF = {
     "auto_title": "title",
     "auto_type": "type",
+    "auto_type_line": "type",
     "auto_picture": "picture",
     "auto_numbers": "numbers",
     "auto_filled_numbers": "numbers",

@@ -143,7 +143,7 @@ elements:
           plate: {shape: rect, radius: 1.2, fill: "{{ color | mix(paper, 0.88) }}"}
           label:
             text: "{{ name }}"
-            box: [1.5, 0, 56%, 100%]
+            box: [1.5, 0, 48%, 100%]
             size: 9.5
             min_size: 2
             line_height: 1
@@ -151,7 +151,7 @@ elements:
             valign: middle
           value:
             text: "{{ value }}"
-            box: [60%, 0, 40% - 1.5, 100%]
+            box: [52%, 0, 48% - 1.5, 100%]
             size: 13
             min_size: 2
             line_height: 1
@@ -193,7 +193,7 @@ elements:
             valign: middle
   type:
     if: auto_type
-    text: "{{ auto_type }}"
+    text: "{{ auto_type_line }}"
     box: [5.5, 100% - 9.6, 100% - 11, 5.2]
     size: 8
     min_size: 4

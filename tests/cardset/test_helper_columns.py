@@ -104,3 +104,27 @@ def test_an_essay_gives_way_to_its_summary_and_that_is_said(deck):
     roles, texts = deck(name=NAMES, text=[tale * 30 for tale in TALES], short_text=RULES)
     assert texts == RULES
     assert "The cards have no room for text." in describe_roles(roles)
+
+
+def test_a_quiz_keeps_its_choices_together_and_its_answer(deck):
+    choices = {"A": NAMES, "B": NAMES[::-1], "C": NAMES[1:] + NAMES[:1]}
+    roles, _ = deck(Frage=TALES, **choices, answer_index=[1, 2] * 4, Correct=["A", "B"] * 4)
+    assert (roles.title, roles.type, roles.numbers) == ("", "", ("answer_index",))
+    assert (roles.text, roles.details) == (("Frage", *"ABC", "Correct"), ())
+
+
+def test_a_card_of_figures_alone_is_headed_by_its_number(deck):
+    roles, _ = deck(Number=range(1, 9), Bulls=COSTS)
+    assert (roles.title, roles.numbers) == ("Number", ("Bulls",))
+
+
+def test_figures_with_units_stand_in_a_table(deck):
+    roles, _ = deck(Country=NAMES, Span=[f"{n + 60} years" for n in range(8)], Ports=COSTS)
+    assert (roles.title, roles.numbers, roles.has_table) == ("Country", ("Span", "Ports"), True)
+
+
+@pytest.mark.parametrize(("heading", "line"), [("Type", "Self"), ("Target", "Target: Self")])
+def test_a_type_that_is_not_called_so_keeps_its_label(write, heading, line):
+    game = load_game(write("cards.csv", table(name=NAMES, **{heading: ["Self", "Foe"] * 4})))
+    make = role_values(find_roles(game, "", {}), game.cards, "")[1]["auto_type_line"]
+    assert plain_text(make(game.fields(game.cards[0], ""))) == line

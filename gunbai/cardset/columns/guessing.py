@@ -51,7 +51,10 @@ def guess_roles(
     give("picture", _best(free(art), _as_picture))
     give("title", _best(free(columns), lambda c: _as_title(c, columns)))
     give("title", given("title") or _leading_name(free(columns)))
-    give("type", _best(free(columns), _as_type) or _best(free(columns), _as_set))
+    give(
+        "type",
+        _best(free(columns), lambda c: _as_type(c, columns)) or _best(free(columns), _as_set),
+    )
     heads = given("title") + given("type")
     wanted = _for_players(free(columns), heads, columns)
     give("numbers", guess_numbers(wanted))
@@ -61,6 +64,11 @@ def guess_roles(
     # A card that has little else is better off with a helper than without.
     if not (found["text"] or found["numbers"] or found["picture"]):
         give("numbers", _own_number(free(columns), bool(found["title"])))
+    elif not (found["text"] or found["title"] or found["picture"]) and not settled:
+        # A card of figures alone is known by its own number, or else by its rank.
+        figures = _own_number(free(columns), has_title=False) + given("numbers")
+        give("title", figures[:1] if len(figures) > 1 else [])
+        give("numbers", [column for column in given("numbers") if column not in given("title")])
     if not found["title"]:
         give("title", _id_as_name(free(columns), bool(found["text"] or found["picture"])))
     if not any(found[role] for role in found if role != "type") and "title" not in settled:
@@ -98,7 +106,7 @@ def _best(columns: Iterable[Profile], score: Callable[[Profile], float]) -> list
 
 
 def _says_otherwise(column: Profile, role: str) -> float:
-    rival = column.says("quantity", *(meaning for meaning in _RIVALS if meaning != role))
+    rival = column.says(*(meaning for meaning in _RIVALS if meaning != role))
     return max(rival - column.says(role) / 2, 0) if column.says(role) < WHOLE else 0
 
 
@@ -119,11 +127,15 @@ def _as_title(column: Profile, table: Sequence[Profile]) -> float:
     points = 3 * named + 3 * column.variety + column.filled - 2.5
     points += 0.6 / (1 + column.position) - 4 * _says_otherwise(column, "title")
     points -= column.is_set_aside + 3 * (column.filled < 0.3 and not named)
-    points -= 2 * is_in_a_series(column, table)  # one of several answers cannot head the card
+    points -= 3 * (is_in_a_series(column, table) or _is_the_solution(column, table))
     if column.says("title") < WHOLE or column.says("text"):
         points -= 2 * column.says("text") * column.share("sentence")
         points -= 2.5 * column.share("sentence") + max(column.width - 24, 0) / 16
     return points
+
+
+def _is_the_solution(column: Profile, table: Sequence[Profile]) -> bool:
+    return bool(column.says("solution")) and any(other.says("question") for other in table)
 
 
 def _leading_name(columns: Sequence[Profile]) -> list[Profile]:
@@ -159,7 +171,7 @@ def _own_number(columns: Sequence[Profile], has_title: bool) -> list[Profile]:
     return [column for column in figures if not is_row_number(column)][:1]
 
 
-def _as_type(column: Profile) -> float:
+def _as_type(column: Profile, table: Sequence[Profile]) -> float:
     if (
         column.widest > _LONGEST_TYPE
         or column.share("picture", "setting") > 0.5
@@ -169,7 +181,8 @@ def _as_type(column: Profile) -> float:
     named = column.preference("type")
     if column.share("number", "sentence") > 0.5 or (column.share("code") > 0.5 and not named):
         return 0
-    if not (named or (column.recurs and column.filled > 0.4)):
+    is_shared = column.recurs and column.filled > 0.4 and not column.says("solution")
+    if not (named or (is_shared and not is_in_a_series(column, table))):
         return 0
     points = 3 * named + column.filled + column.recurs - 4 * _says_otherwise(column, "type")
     points -= 1.5 * column.is_constant + 2.5 * column.says("rarity") + 2 * column.is_set_aside

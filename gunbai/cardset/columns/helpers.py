@@ -23,7 +23,8 @@ _FEWEST_SUMS = 5  # different ones, for a sum to be no accident
 
 def is_helper(column: Profile, table: Sequence[Profile]) -> bool:
     """`table` has all the columns of the list."""
-    if column.says("text") == WHOLE and not _is_for_a_program(column, table):
+    is_the_point = column.says("text") == WHOLE or column.says("solution")
+    if is_the_point and not _is_for_a_program(column, table):
         return False
     return (
         is_identifier(column)
@@ -94,7 +95,7 @@ def _is_for_a_program(column: Profile, table: Sequence[Profile]) -> bool:
     """Whether it holds files, links, colours, formulas or names_in_code."""
     if column.is_switch:
         return bool(column.says("printing", "dressing")) or is_unnamed(column.name)
-    if column.says("text") and {cell.lower() for cell in column.cells} <= YES | NO:
+    if column.says("text", "solution") and {cell.lower() for cell in column.cells} <= YES | NO:
         return False  # the answers of a quiz
     if column.share("picture", "setting") > 0.5:
         return True
@@ -132,7 +133,7 @@ def _is_headed_as_one(column: Profile) -> bool:
 def _is_answer(column: Profile) -> bool:
     """Whether it is the "back" of a quiz card or the "date" of an event, which differs by card."""
     is_plain = column.share("word", "sentence", "number") > 0.8
-    return bool(column.says("answer")) and is_plain and min(column.variety, column.filled) > 0.7
+    return bool(column.says("reverse")) and is_plain and min(column.variety, column.filled) > 0.7
 
 
 def _stands_apart(column: Profile, table: Sequence[Profile]) -> bool:

@@ -11,8 +11,8 @@ from gunbai.cardset.shape.column_names import is_unnamed
 MOST_ROWS = 3  # of plates
 _ZEROS_UP_TO = 8  # columns. With more, a card shows only the numbers that it has.
 _WIDEST = 15
-_FEWEST_IN_A_TABLE, _MOST_IN_A_TABLE = 3, 14
-_FEWEST_UNDER_A_PICTURE = 6
+_MEASURE = r"^\d[\d.,]* ?[^\W\d]\S*$"  # 62.5 years
+_MOST_IN_A_TABLE = 14
 _WIDEST_OVER_A_TABLE = 120  # all of a card's text
 # For so many plates side by side, the widest figure and the widest word of a name that are legible.
 _ROOM = {5: (5, 9), 4: (7, 13), 3: (10, 18)}
@@ -32,7 +32,7 @@ def guess_numbers(columns: Sequence[Profile]) -> list[Profile]:
 
 def suits_a_table(numbers: Sequence[str], text: Sequence[Profile], has_picture: bool) -> bool:
     """Whether the cards are mostly numbers, so that each can have a line and not a plate."""
-    fewest = _FEWEST_UNDER_A_PICTURE if has_picture else _FEWEST_IN_A_TABLE
+    fewest = 6 if has_picture else 3 if text else 2
     return sum(not is_unnamed(name) for name in numbers) >= fewest and _are_few_words(text)
 
 
@@ -63,11 +63,12 @@ def is_shown(cell: str, columns: int) -> bool:
 def _holds_figures(column: Profile) -> bool:
     if column.widest > _WIDEST or column.is_switch:
         return False
+    are_measures = column.share_with(_MEASURE) > 0.8 and not column.recurs
     if not column.says("numbers"):
         is_wording = column.says("text") and column.share_with(r"[^\W\d]") > 0.5  # as in "+1 fish"
-        return column.share("number") >= 0.7 and not is_wording
+        return (column.share("number") >= 0.7 or are_measures) and not is_wording
     are_pips = column.width <= 5 and not column.share_with("[a-z]{3}")  # such as GG or XV
-    return column.share("number") >= 0.5 or are_pips
+    return column.share("number") >= 0.5 or are_measures or are_pips
 
 
 def _need(column: Profile) -> float:

@@ -6,11 +6,12 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from gunbai.cardset.cell_kinds import NO, YES, Kind, kind_of, width
-from gunbai.cardset.headings import PART, WHOLE, meanings, rank, without_card_words, words
+from gunbai.cardset.headings import PART, WHOLE, meanings, rank, without_card_words
 from gunbai.cardset.shape.column_names import is_unnamed
 
 # Beside one of these, another word in a heading says only what it is about: "Effect ID".
 _OVERRIDING = ("id", "remark", "aside", "flavor", "picture")
+_SERIAL = re.compile(r"\d+|(?<![A-Z])[A-F]$|(?<![^\W_])[a-f]$")
 _LINE_BREAK = 30  # letters that would take as much room in a title
 _WIDEST_PHRASE = 24  # on average. Longer cells are prose, even without a full stop.
 
@@ -54,7 +55,9 @@ class Profile(NamedTuple):
     def is_switch(self) -> bool:
         """Whether it is ticked on some cards, and crossed or empty on the others."""
         values = {cell.lower() for cell in self.cells}
-        is_answer_or_cost = self.says("text", "numbers") == WHOLE  # which may be "yes" or "X"
+        is_answer_or_cost = (
+            self.says("text", "solution", "numbers") == WHOLE
+        )  # which may be "yes" or "X"
         return bool(values & YES) and values <= YES | NO and not is_answer_or_cost
 
     def share(self, *kinds: Kind) -> float:
@@ -96,10 +99,18 @@ def profile(name: str, heading: str, position: int, column: Sequence[str]) -> Pr
 
 
 def is_in_a_series(column: Profile, table: Sequence[Profile]) -> bool:
-    """Whether it is "Answer 1" beside "Answer 2"."""
-    if is_unnamed(column.name) or not any(map(str.isdigit, column.heading)):
+    """Whether it is one of several alike: "Clue 1" and "Clue 2", "A" and "B", "From" and "To"."""
+    if is_unnamed(column.name):
         return False
-    return sum(words(other.heading) == words(column.heading) for other in table) > 1
+    stem, values = _SERIAL.sub("", column.heading), set(column.cells)
+    others = [other for other in table if other.name != column.name]
+    if stem != column.heading and any(_SERIAL.sub("", each.heading) == stem for each in others):
+        return True
+    is_open_ended = len(values) > 7 and column.share("word") > 0.8 and not column.meanings
+    shared = (len(values.intersection(each.cells)) for each in others if not each.meanings)
+    return is_open_ended and any(
+        len(values) < 2 * count and count < len(column.cells) for count in shared
+    )
 
 
 def _main_meanings(heading: str, is_prose: bool) -> Mapping[str, float]:
@@ -107,7 +118,7 @@ def _main_meanings(heading: str, is_prose: bool) -> Mapping[str, float]:
     found = dict(meanings(heading))
     if "dressing" in found and "remark" not in found:
         del found["aside"]
-    if WHOLE in found.values():
+    if WHOLE in found.values() or ("solution" in found and "picture" not in found):
         return found
     if "picture" in found and "aside" in found:  # "art_file" may name pictures
         return dict.fromkeys(("picture", "aside"), PART)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil
 
 from gunbai.cardset.cell_kinds import NO, RULE_SIGNS, is_nothing, width
-from gunbai.cardset.columns.profile import Profile
+from gunbai.cardset.columns.profile import Profile, is_in_a_series
 from gunbai.cardset.headings import PART, WHOLE, words
 from gunbai.cardset.shape.column_names import is_unnamed
 
@@ -64,7 +64,7 @@ def flavor_among(columns: Sequence[Profile]) -> list[Profile]:
 
 def details_among(columns: Sequence[Profile]) -> list[Profile]:
     """Keywords, second types and the like, which run on in small type under the rules."""
-    details = [column for column in columns if _is_detail(column)]
+    details = [c for c in columns if _is_detail(c) and not _is_a_choice(c, columns)]
     others = (c for c in columns if c not in details and c not in flavor_among(columns))
     return details if any(column.is_prose or column.says("text") for column in others) else []
 
@@ -89,6 +89,12 @@ def headed_among(rules: Sequence[Profile]) -> list[Profile]:
     plain = [column for column in texts if column.says("text") == WHOLE]
     main = plain if len(plain) == 1 else texts if len(texts) == 1 else []
     return [c for c in rules if not (c in main or is_unnamed(c.name) or _is_emoji(c))]
+
+
+def _is_a_choice(column: Profile, columns: Sequence[Profile]) -> bool:
+    """Whether it is one of the answers to a quiz, each of which needs a line."""
+    is_quiz = any(other.says("question") for other in columns)
+    return is_quiz and bool(column.says("solution") or is_in_a_series(column, columns))
 
 
 def _is_emoji(column: Profile) -> bool:
