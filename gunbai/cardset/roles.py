@@ -1,12 +1,11 @@
 """Which column is a card's title, numbers, type, text and picture, for the default layout."""
 
-import re
 from collections.abc import Mapping, Sequence
 from heapq import nlargest
 from typing import NamedTuple
 
 from gunbai.cardset.cards import Card
-from gunbai.cardset.columns.guessing import Found, guess_roles
+from gunbai.cardset.columns.guessing import guess_roles
 from gunbai.cardset.columns.numbers import suits_a_table
 from gunbai.cardset.columns.profile import Profile, profile
 from gunbai.cardset.columns.text_box import (
@@ -18,12 +17,13 @@ from gunbai.cardset.columns.text_box import (
 from gunbai.cardset.game import Game
 from gunbai.cardset.headings import field_key
 from gunbai.cardset.languages import stem
-from gunbai.inputs.faults import Fault, InputError, Place, choices_hint, raise_errors
+from gunbai.cardset.role_choices import ROLES, Choices, settled_roles
+from gunbai.inputs.faults import InputError, Place
 from gunbai.inputs.pictures import Pictures
 from gunbai.phrases import listed, phrase, say
 
-ROLES = ("title", "numbers", "type", "text", "flavor", "picture")
-_MOST = {"title": 1, "numbers": 40, "type": 1, "text": 40, "flavor": 40, "picture": 1}
+__all__ = ["ROLES", "Choices", "Roles", "describe_roles", "find_roles"]
+
 _SAMPLE = 100  # cards from the top, and as many from the rest, tell what a column holds
 _FULLEST = 3
 _MOST_COLUMNS = 200  # that are looked at for a role
@@ -70,15 +70,10 @@ class Roles(NamedTuple):
         return {column: role for column, role in roles.items() if column}
 
 
-# For each role that the user has settled, its columns: in one text, as an option gives them, or
-# one by one.
-Choices = Mapping[str, str | Sequence[str]]
-
-
 def find_roles(game: Game, language: str, chosen: Choices) -> Roles:
     """The roles as `chosen`, else as `columns:` in game.yaml has them, else as they seem."""
     keys = _field_keys(game, language)
-    settled = _settled(game, keys, chosen)
+    settled = settled_roles(game, keys, chosen)
     counts = dict.fromkeys(card.quantity_column for card in game.rows if card.quantity_column)
     columns = _profiles(game, language, keys, {name for each in settled.values() for name in each})
     offered = [c for c in columns.values() if c.cells and c.name not in counts]
@@ -111,7 +106,9 @@ def find_roles(game: Game, language: str, chosen: Choices) -> Roles:
         captions=tuple(column.name for column in captions_among(rules)),
         switches=tuple(column.name for column in rules if column.is_switch),
         crowded_out=crowded_out,
-        has_table=suits_a_table(found["numbers"], text, bool(found["picture"])),
+        has_table=suits_a_table(
+            [columns[name] for name in found["numbers"]], text, bool(found["picture"])
+        ),
     )
 
 
@@ -179,51 +176,6 @@ def _sample(cards: Sequence[Card]) -> list[Card]:
     fullest = nlargest(_FULLEST, places, key=lambda i: len("".join(cards[i].fields.values())))
     chosen = {*places[:_SAMPLE], *places[_SAMPLE :: len(cards) // _SAMPLE + 1], *fullest}
     return [cards[index] for index in sorted(chosen)]
-
-
-def _settled(game: Game, keys: Mapping[str, str], chosen: Choices) -> Found:
-    """The roles that the user has chosen."""
-    stored = game.settings.get("columns").mapping(ROLES)
-    known = {spelling: name for name, key in keys.items() for spelling in (key, field_key(name))}
-    faults: list[Fault] = []
-    settled = {}
-    for role in ROLES:
-        given: tuple[str, ...]
-        if (choice := chosen.get(role)) not in (None, ""):
-            given = (choice,) if isinstance(choice, str) else tuple(choice or ())
-            place = Place(game.tables[0].path, sheet=game.tables[0].sheet)
-        elif role in stored:
-            given, place = stored[role].texts(), stored[role].place
-        else:
-            continue
-        names = list(dict.fromkeys(name for each in given for name in _names(each, known)))
-        for name in names:
-            if field_key(name) not in known:
-                message = say(
-                    'there is no column "{name}" for the {role}. {hint}',
-                    name=name,
-                    role=role,
-                    hint=choices_hint(name, keys),
-                )
-                faults.append(Fault(place, message))
-        if len(names) > _MOST[role]:
-            message = say(
-                "{count} columns are too many for the {role}. Name {most}.",
-                count=len(names),
-                role=role,
-                most=_MOST[role],
-            )
-            faults.append(Fault(place, message))
-        settled[role] = tuple(known.get(field_key(name), "") for name in names)
-    raise_errors(faults)
-    return settled
-
-
-def _names(given: str, known: Mapping[str, str]) -> list[str]:
-    if field_key(given) in known:  # its name may hold a comma, or be "none"
-        return [given]
-    names = [name.strip() for name in re.split("[,，、]", given)]
-    return [name for name in names if name and name.lower() != "none"]
 
 
 def _names_pictures(column: Profile, pictures: Pictures, game: Game) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from gunbai.cardset.cell_kinds import is_nothing, is_sentence, kind_of
 from gunbai.cardset.headings import is_about_cards, meanings, means, without_language, words
@@ -12,24 +13,26 @@ from gunbai.phrases import say
 
 _FIGURE = re.compile(r"-?\d[\d.,]*%?")
 _EMPTY_FORMULA = " 0.,{}[]()"  # what one leaves in a row with nothing to work on
+_LONGEST_FIGURE = 6  # that is written in letters, such as "X" or "varies"
 _SAMPLE = 200
 _MOST_STATISTICS = 8
 _FULL_CARD = 4  # cells, beside which one word alone is no card
-_SAYS_NOTHING_OF_A_CARD = frozenset(("id", "aside", "rarity", "picture"))
+_SAYS_NOTHING_OF_A_CARD = frozenset(("id", "aside", "rarity"))
 
 
 def without_spare_rows(table: Table, quantity: str) -> tuple[tuple[Row, ...], tuple[Fault, ...]]:
     """The rows that are cards, and notes about the others. `quantity` is that column, if any."""
     statistics = {row.line for row in _statistics(table)}
     unwritten = {row.line for row in _unwritten(table, quantity)} - statistics
-    remarks = {row.line for row in _remarks(table, quantity)} - unwritten
+    remarks = {row.line for row in (*_lone_remarks(table, quantity), *_postscript(table))}
+    remarks -= unwritten | statistics
     spare = statistics | unwritten | remarks
     if not 0 < len(spare) < len(table.rows):
         return table.rows, ()
     notes: tuple[Fault, ...] = ()
     for lines, message in (
         (unwritten, say("this row has no name and next to nothing else, and is left out.")),
-        (remarks, say("this lone cell is taken for a heading or a remark, and is left out.")),
+        (remarks, say("this row is taken for a heading or a remark, and is left out.")),
         (statistics, say("this row has figures about the cards above it, and is left out.")),
     ):
         notes += told_once(table.path, sorted(lines), message, "note")
@@ -50,21 +53,24 @@ def _unwritten(table: Table, quantity: str) -> list[Row]:
         return [name for name in telling if not is_nothing(row.cells[name].strip(_EMPTY_FORMULA))]
 
     sizes = [len(content(row)) for row in table.rows[:_SAMPLE] if is_named(row)]
+    cards_are_full = _usual(sizes) >= _FULL_CARD
 
     def is_unwritten(row: Row) -> bool:
-        if any(kind_of(cell) == "picture" for cell in row.cells.values() if cell):
-            return False
         if not (filled := content(row)):
             return bool(names) or not any(row.cells[name].strip() for name in telling)
-        is_text = "text" in meanings(filled[0]) or is_sentence(row.cells[filled[0]])
-        is_scrap = len(filled) == 1 and not is_text
+        if len(filled) > 1 or not cards_are_full or "text" in meanings(filled[0]):
+            return False
         is_counted = bool(quantity) and row.cells[quantity].strip() not in ("", "1")
-        return is_scrap and not is_counted and _usual(sizes) >= _FULL_CARD
+        return not is_counted and kind_of(row.cells[filled[0]].strip()) in (
+            "word",
+            "number",
+            "code",
+        )
 
     return [row for row in table.rows if not is_named(row) and is_unwritten(row)]
 
 
-def _remarks(table: Table, quantity: str) -> list[Row]:
+def _lone_remarks(table: Table, quantity: str) -> list[Row]:
     """Lone cells in the first column, which stand apart from the cards or are unlike names."""
     blanks = len(table.columns) - 1
     lone = {row.line for row in table.rows if list(row.cells.values()).count("") == blanks}
@@ -76,22 +82,47 @@ def _remarks(table: Table, quantity: str) -> list[Row]:
         return []
     all_are_counted = bool(quantity) and all(row.cells[quantity].strip() for row in cards)
     manners = {_manner(row.cells[first].strip()) for row in cards}
-    found, next_line = [], table.rows[0].line
-    for row in table.rows:
-        cell = row.cells[first].strip() if row.line in lone else ""
-        if cell and (all_are_counted or row.line > next_line or _manner(cell) not in manners):
-            found.append(row)
-        next_line = row.line + 1 + (table.encoding is not None) * _line_breaks(row)
-    return found
+    apart = {row.line for before, row in pairwise(table.rows) if _has_gap(before, row, table)}
+    return [
+        row
+        for row in table.rows
+        if row.line in lone
+        and (cell := row.cells[first].strip())
+        and (all_are_counted or row.line in apart or _manner(cell) not in manners)
+    ]
+
+
+def _postscript(table: Table) -> Sequence[Row]:
+    """A legend or notes after the cards and a gap: lone cells, and words where figures belong."""
+    sample = table.rows[: min(_SAMPLE, 2 * len(table.rows) // 3)]
+    figures = [
+        name
+        for name in table.columns
+        if len(sample) > 3 and all(_FIGURE.fullmatch(row.cells[name].strip()) for row in sample)
+    ]
+
+    def is_no_card(row: Row) -> bool:
+        cells = [cell for name in figures if not is_nothing(cell := row.cells[name].strip())]
+        if not cells:
+            return sum(bool(cell.strip()) for cell in row.cells.values()) == 1
+        return all(len(cell) > _LONGEST_FIGURE and kind_of(cell) != "number" for cell in cells)
+
+    start = index = len(table.rows)
+    while figures and (index := index - 1) >= len(sample) and is_no_card(table.rows[index]):
+        if _has_gap(table.rows[index - 1], table.rows[index], table):
+            start = index
+    return table.rows[start:]
+
+
+def _has_gap(before: Row, row: Row, table: Table) -> bool:
+    """Whether an empty line stands between the two."""
+    breaks = sum(cell.count("\n") for cell in before.cells.values()) if table.encoding else 0
+    return row.line > before.line + breaks + 1
 
 
 def _manner(cell: str) -> tuple[bool, ...]:
     is_figure = bool(_FIGURE.fullmatch(cell))
     return is_figure, cell.isupper(), cell.endswith((":", "：")), is_sentence(cell)
-
-
-def _line_breaks(row: Row) -> int:
-    return sum(cell.count("\n") for cell in row.cells.values())
 
 
 def _usual(sizes: Sequence[int]) -> int:

@@ -12,8 +12,8 @@ from gunbai.cardset.shape.header import likeliest_header, split_header
 from gunbai.cardset.shape.other_rows import without_sections, without_subheaders, without_totals
 from gunbai.cardset.shape.ragged import evened
 from gunbai.cardset.shape.sheets import card_sheets, named_sheets, sheets_note
+from gunbai.cardset.shape.spare_sheets import without_spare_sheets
 from gunbai.cardset.shape.two_line_header import with_header_on_one_line
-from gunbai.cardset.shape.versions import without_old_versions
 from gunbai.inputs.faults import Fault, InputError, Place, raise_errors, refusal
 from gunbai.inputs.nodes import Node
 from gunbai.inputs.spreadsheet.reading import Spreadsheet, read_spreadsheet
@@ -68,7 +68,7 @@ def read_tables(path: Path, options: ReadOptions, is_bare: bool = False) -> tupl
         sheets, notes = named_sheets(book, options.sheet), book.notes
     else:
         sheets = card_sheets(book)
-        sheets = without_old_versions(sheets) if is_bare else sheets
+        sheets = without_spare_sheets(sheets) if is_bare else sheets
         notes = (*book.notes, *sheets_note(book, [sheet.name for sheet in sheets]))
     tables = []
     errors: list[Fault] = []

@@ -134,6 +134,8 @@ NAMES = {
         total totals grand_total sum 合計 計 総計 合计 总计 합계 summe gesamt totale итого subtotal
         小計 總計 总数 총합 razem suma totaal celkem всего összesen
     """,
+    # As the name of a sheet.
+    "cards": "cards card_list all_cards karten cartes cartas carte karty карты カード 卡牌 카드",
     "statistic": """
         average avg mean median 平均 平均値 평균 durchschnitt mittelwert moyenne promedio media
         gemiddelde średnia průměr среднее

@@ -23,6 +23,7 @@ SPARE = {
     "mean in any language": ("Keskiarvo,,2,3.5,,\n", "figures about the cards"),
     "stale total": ("Total,,9,9,,\n", "adds up the rows"),
     "remark": ("Remember to ask the others about these costs.,,,,,\n", "a heading or a remark"),
+    "legend": ("\nKey,,what it costs,,,\n", "a heading or a remark"),
     "after a gap": ("\nIdeas,,,,,\n", "a heading or a remark"),
 }
 
@@ -84,6 +85,8 @@ def test_more_ways_to_show_a_quantity(lister, write, heading, cells):
 def test_a_count_may_open_each_row_of_a_list_with_no_header(lister):
     content = "".join(f"{count},{name}\n" for count, name in zip("312312", NAMES, strict=True))
     assert [count for count, _ in lister.cards(content)] == [3, 1, 2, 3, 1, 2]
+    costs = content.replace("3,", "0,")
+    assert [count for count, _ in lister.cards(costs)] == [1] * 6
 
 
 def sheet(names, *more):
@@ -95,6 +98,15 @@ def sheet(names, *more):
     [
         ({"v1.9": sheet(NAMES), "v1.10": sheet("AB")}, 2),
         ({"Balance": sheet(NAMES[1:]), "Beasts": sheet(NAMES), "Copy": sheet(NAMES[1:])}, 6),
+        (
+            {
+                "Cards": sheet(NAMES),
+                "Export": [["name", *"abc"], *([n, *"xyz"] for n in NAMES * 3)],
+            },
+            6,
+        ),
+        ({"Cards": sheet(NAMES), "Stats": [["id", "label", "short"], [1, "Power", "P"]]}, 6),
+        ({"Cards": sheet(NAMES), "Heroes": [["name", "hp", "ability"], ["Ann", 3, "Run."]]}, 7),
         ({"Age 1": sheet(NAMES), "Age 2": sheet("AB")}, 8),
         ({"Red": sheet(NAMES, "qty"), "Blue": sheet(NAMES, "qty")}, 24),
     ],

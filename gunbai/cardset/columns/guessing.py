@@ -182,7 +182,7 @@ def _as_type(column: Profile, table: Sequence[Profile]) -> float:
     if column.share("number", "sentence") > 0.5 or (column.share("code") > 0.5 and not named):
         return 0
     is_shared = column.recurs and column.filled > 0.4 and not column.says("solution")
-    if not (named or (is_shared and not is_in_a_series(column, table))):
+    if not (named or is_shared) or (named < WHOLE and is_in_a_series(column, table)):
         return 0
     points = 3 * named + column.filled + column.recurs - 4 * _says_otherwise(column, "type")
     points -= 1.5 * column.is_constant + 2.5 * column.says("rarity") + 2 * column.is_set_aside

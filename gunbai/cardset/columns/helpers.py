@@ -41,7 +41,8 @@ def is_identifier(column: Profile) -> bool:
     if column.says("tally") or column.heading.strip() in ("#", "＃", "№"):
         # A "number" that many cards share is a rank, or how many of something they give.
         if column.says("id") or not column.says("tally"):
-            return (column.variety > 0.6 and column.filled > 0.5) or column.share("code") > 0.5
+            is_varied = column.variety > 0.6 and column.filled > 0.5
+            return is_varied or column.share("code") > 0.5
     elif column.says("id") or column.heading == "---":  # as Unreal Engine heads its rows' keys
         return not (column.is_prose or _is_place_in_play(column))
     return not column.says("numbers") and _counts_rows(column)
@@ -100,7 +101,7 @@ def _is_for_a_program(column: Profile, table: Sequence[Profile]) -> bool:
     if column.share("picture", "setting") > 0.5:
         return True
     is_code = column.share("code") > 0.5 or column.share_with(_NAME_IN_CODE) > 0.4
-    if not is_code or column.says("numbers"):
+    if not is_code or column.says("numbers") or column.says("type") == WHOLE:
         return False
     # A prototype's "draw_two" may be all that tells what a card does.
     has_rules = any(_reads_as_rules(other) for other in table if other is not column)

@@ -30,10 +30,11 @@ def guess_numbers(columns: Sequence[Profile]) -> list[Profile]:
     return sorted(chosen, key=lambda column: column.position)
 
 
-def suits_a_table(numbers: Sequence[str], text: Sequence[Profile], has_picture: bool) -> bool:
+def suits_a_table(numbers: Sequence[Profile], text: Sequence[Profile], has_picture: bool) -> bool:
     """Whether the cards are mostly numbers, so that each can have a line and not a plate."""
     fewest = 6 if has_picture else 3 if text else 2
-    return sum(not is_unnamed(name) for name in numbers) >= fewest and _are_few_words(text)
+    usual = sum(column.filled for column in numbers if not is_unnamed(column.name))
+    return usual >= fewest and _are_few_words(text)
 
 
 def _are_few_words(text: Sequence[Profile]) -> bool:

@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Sequence
-from difflib import get_close_matches
 from itertools import islice
 from typing import Literal
 
 from gunbai.cardset.cell_kinds import counts_up
+from gunbai.cardset.columns.quantity_headings import (
+    counts_cards,
+    is_count_word,
+    is_nearly_named,
+    is_tally_of_cards,
+)
 from gunbai.cardset.headings import (
     bare,
-    bare_words,
     field_key,
-    is_about_cards,
     meanings,
     means,
     words,
@@ -19,14 +22,12 @@ from gunbai.cardset.headings import (
 from gunbai.cardset.quantities import read_quantity
 from gunbai.cardset.shape.column_names import unnamed
 from gunbai.cardset.table import Table
-from gunbai.cardset.vocabulary import NAMES
 from gunbai.inputs.faults import Fault, Place, choices_hint
 from gunbai.inputs.spreadsheet.records import setting
 from gunbai.phrases import quoted, say
 
 _NEVER_ELSE = re.compile(r"(?:^|_)(?:qty|quantity|copies)(?:_|$)|枚数|数量")
 _TIMES = re.compile(r"[xX×] ?\d+|\d+ ?[xX×枚张張장]")
-_OFTEN_MISTYPED = ("quantity", "amount", "occurrences", "frequency", "exemplaires", "cantidad")
 _SAMPLE = 500
 _MOST_USUAL = 20  # copies of a card; a column whose middle value is more holds something else
 
@@ -102,10 +103,10 @@ def _claim(column: str, table: Table) -> _Claim:
     """`Nombre` is a quantity in French and a name in Spanish, so the cells have a say."""
     cells = [cell for row in table.rows[:_SAMPLE] if (cell := row.cells[column]).strip()]
     meant = meanings(column)
-    is_counting = _counts_cards(column) or means(column, "amount") or _is_nearly_named(column)
+    is_counting = counts_cards(column) or means(column, "amount") or is_nearly_named(column)
     rest, hints = _NEVER_ELSE.subn(" ", field_key(column))
     is_hinted = hints and "numbers" not in meanings(rest.strip())
-    is_tally = means(column, "tally") or means(column, "total") or _is_tally_of_cards(column)
+    is_tally = means(column, "tally") or means(column, "total") or is_tally_of_cards(column)
     is_other = meant.keys() & {"numbers", "id", "title", "text", "picture"}
     if is_other and not (is_counting or is_hinted or is_tally or "quantity" in meant):
         return "no"
@@ -130,59 +131,22 @@ def _claim(column: str, table: Table) -> _Claim:
     return "possible"
 
 
-def _counts_cards(column: str) -> bool:
-    """Whether the heading is a word for quantity, with only such words as "in deck" beside it."""
-    parts = words(column)
-    if not {"quantity", "amount"} & meanings(column).keys() and len(parts) > 1:
-        return False
-    for name in bare_words(NAMES["quantity"] + NAMES["amount"]):
-        holder = next((part for part in parts if name in part), None)
-        if holder and not is_about_cards(name):
-            rest = [*holder.split(name, 1), *(part for part in parts if part is not holder)]
-            if all(is_about_cards(part) or _is_count_word(part) for part in rest):
-                return True
-    return False
-
-
-def _is_nearly_named(column: str) -> bool:
-    """Whether it is a word for quantity with another ending or a slip: "Amounts", "Quanity"."""
-    name = "".join(word for word in words(column) if not is_about_cards(word))
-    if meanings(column).keys() - {"quantity", "amount", "plain_amount"} or len(name) < 6:
-        return False
-    known = bare_words(NAMES["quantity"] + NAMES["amount"])
-    stems = (each[: max(len(each) - 2, 7)] for each in known if len(each) > 6)
-    is_inflected = any(name.startswith(stem) and len(name) <= len(stem) + 4 for stem in stems)
-    is_mistyped = len(name) < 15 and bool(get_close_matches(name, _OFTEN_MISTYPED, cutoff=0.87))
-    return name.removesuffix("s") in known or is_inflected or is_mistyped
-
-
 def _stands_as_a_count(column: str, numbers: Sequence[int], table: Table) -> bool:
     """Whether it is headed by the deck's size, or opens each row as in "3, Elf"."""
     if column.isdecimal() and len(column) < 6:
         return len(numbers) > 5 and abs(int(column) - sum(numbers)) < sum(numbers) / 4
+    if column != unnamed(0) or unnamed(1) not in table.columns or len(numbers) < 6:
+        return False
     is_in_no_order = list(numbers) != sorted(numbers) or set(numbers) == {1}
-    is_first = column == unnamed(0) and unnamed(1) in table.columns
-    return is_first and is_in_no_order and len(numbers) > 5 and _middle(numbers) <= 4
+    is_before_words = not table.rows[0].cells[unnamed(1)].strip().isdecimal()
+    return is_in_no_order and is_before_words and 0 not in numbers and _middle(numbers) <= 3
 
 
 def _counts_a_gain(column: str, numbers: Sequence[int], table: Table) -> bool:
     """`nbCards` beside `nbActions` and `nbGold`, and often 0, is what a card gives."""
-    count_words = set(filter(_is_count_word, words(column))) - {"cards"}
+    count_words = set(filter(is_count_word, words(column))) - {"cards"}
     siblings = sum(not count_words.isdisjoint(words(name)) for name in table.columns) - 1
     return siblings > 0 and 4 * numbers.count(0) > len(numbers)
-
-
-def _is_count_word(word: str) -> bool:
-    return means(word, "quantity") or means(word, "amount")
-
-
-def _is_tally_of_cards(column: str) -> bool:
-    """`# in deck` and `Number per set` are, where `Card number` is an id."""
-    parts = words(column)
-    opens_so = column.lstrip().startswith(("#", "＃")) or any(
-        means(part, "tally") for part in parts[:1]
-    )
-    return opens_so and all(map(is_about_cards, parts))
 
 
 def _are_copies(numbers: Sequence[int], column: str, table: Table) -> bool:

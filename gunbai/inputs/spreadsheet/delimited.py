@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gunbai.inputs.faults import Fault, InputError, Place, excerpt, refusal
+from gunbai.inputs.spreadsheet.quoting import with_exact_quotes
 from gunbai.inputs.spreadsheet.records import MAX_MB, Record, Sheet, gather, setting, told_once
 from gunbai.phrases import say
 
@@ -18,7 +19,6 @@ DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
 _SEP_LINE = re.compile(r'"?sep=([^\n])"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
 _FENCE = r"(?m)^(?:```|~~~)[`~]*[ \t]*[\w-]*[ \t,;]*$"
 _MARKDOWN_RULE = r"(?m)^ *\|? *:?-+:? *(?:\| *:?-+:? *)+\|? *$"
-_SINGLE_QUOTED_ROW = r"\s*'[^'\n]*'(?: *[,;\t|] *(?:'[^'\n]*'|\d*))+ *\n"
 _SAMPLE_ROWS = 60
 _SAMPLE_LENGTH = 100_000
 
@@ -161,9 +161,7 @@ def _fit(sample: list[Record], count_headings: HeadingCounter) -> _Fit:
 
 def _split(text: str, delimiter: str, path: Path, first_line: int = 1) -> Iterator[Record]:
     csv.field_size_limit(MAX_MB * 1_000_000)
-    if re.match(_SINGLE_QUOTED_ROW, text):
-        text = _with_double_quotes(text, delimiter)
-    quoted = _with_strict_quotes(text, delimiter) if '"' in text else text
+    quoted = with_exact_quotes(text, delimiter)
     reader = csv.reader(io.StringIO(quoted, newline="\n"), delimiter=delimiter, strict=True)
     line = first_line
     try:
@@ -178,34 +176,6 @@ def _split(text: str, delimiter: str, path: Path, first_line: int = 1) -> Iterat
             row=excerpt(text.split("\n", line)[line - first_line]),
         )
         raise refusal(Place(path, line), message) from error
-
-
-def _with_double_quotes(text: str, delimiter: str) -> str:
-    """Cells in 'single quotes' end at a quote before the delimiter, so an apostrophe is safe."""
-    inside = f"[^{re.escape(delimiter)}\\n]"
-    cell = rf"(?<!{inside}) *+'(.{{0,5000}}?)' *+(?!{inside})"
-
-    def doubled(found: re.Match[str]) -> str:
-        return '"' + re.sub(r"['\\]'", "'", found[1]).replace('"', '""') + '"'
-
-    return re.sub(cell, doubled, text, flags=re.DOTALL)
-
-
-def _with_strict_quotes(text: str, delimiter: str) -> str:
-    r"""Quoting as people type it, made exact: `a, "b, c"`, `"a \"b\""` and `"Run!" she said`."""
-    inside = f"[^{re.escape(delimiter)}\\n]"
-    quoted = r'(?P<whole>"(?:[^"]++|"")*+")|(?P<escaped>"(?:[^"\\]++|\\.)*+")'
-    cell = rf'(?<!{inside}) *+(?:(?:{quoted}) *+(?!{inside})|"{inside}*+)'
-
-    def exact(found: re.Match[str]) -> str:
-        if found["whole"]:
-            return found["whole"]
-        if found["escaped"]:
-            return found["escaped"].replace('\\"', '""')
-        is_open = found[0].count('"') % 2  # left for the csv module to refuse
-        return '""?' if is_open else '"' + found[0].replace('"', '""') + '"'
-
-    return re.sub(cell, exact, text)
 
 
 def _swallows_rows(record: Record, delimiter: str) -> bool:
