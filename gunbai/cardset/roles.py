@@ -86,6 +86,8 @@ def find_roles(game: Game, language: str, chosen: Choices) -> Roles:
     text = [columns[name] for name in found["text"]]
     flavor = found.get("flavor", tuple(column.name for column in flavor_among(text)))
     rules = [column for column in text if column.name not in flavor]
+    # Flavour that is only guessed to be so may be a reward or an answer, and keeps its name.
+    unsure = [c for c in text if c.name in flavor and not c.meanings and "flavor" not in settled]
     used = {name for names in found.values() for name in names}
     return Roles(
         title="".join(found["title"]),
@@ -100,7 +102,7 @@ def find_roles(game: Game, language: str, chosen: Choices) -> Roles:
             if column.share("picture") > 0.5 and column not in art and column.name not in used
         ),
         flavor=flavor,
-        headed=tuple(column.name for column in headed_among(rules)),
+        headed=tuple(column.name for column in (*headed_among(rules), *unsure)),
         quantity=next(iter(counts), ""),
         details=tuple(column.name for column in details_among(rules)),
         captions=tuple(column.name for column in captions_among(rules)),

@@ -23,7 +23,8 @@ _ENDS_WIDE = re.compile("[\u3040-\u9fff]$")  # in Japanese or Chinese, whose col
 _WORD_BREAK = re.compile("_|(?<=[a-z]{2})(?=[A-Z])")
 _TOLD_APART = re.compile(r" \(\d+\)$")  # what a second column of one name is given
 _MADE_UP = re.compile(r"Unnamed: \d+|Column ?\d+")  # by pandas or Excel, for an empty heading
-_LONG_WORD = re.compile("[!-~À-ɏͰ-ӿ]{36,}")
+_LONGEST_WORD = 36
+_LONG_WORD = re.compile(f"[!-~À-ɏͰ-ӿ]{{{_LONGEST_WORD},}}")
 _PIECE = re.compile(r"\w{1,24}\W*")
 _MARKUP = re.compile(r"[{}<>\[\]\\&*]|%n")
 
@@ -35,7 +36,7 @@ def text_makers(roles: Roles, language: str) -> dict[str, TextMaker]:
     parts = _parts(roles, language)
     main = _paragraphs([part for name, part in parts.items() if name not in roles.details])
     details = _run_on([parts[name] for name in roles.details])
-    flavor = _paragraphs([_plain(name) for name in roles.flavor], between="\n")
+    flavor = _paragraphs([_part(name, roles, language) for name in roles.flavor], between="\n")
 
     def body(cells: Cells) -> str:
         if not (roles.details or roles.flavor):
@@ -63,13 +64,13 @@ def label_of(column: str, language: str) -> str:
 
 def breakable(text: str) -> str:
     """`text` with places to break any address or code that no card is wide enough for."""
+    return text if len(text) < _LONGEST_WORD else _LONG_WORD.sub(_broken, text)
 
-    def broken(word: re.Match[str]) -> str:
-        if _MARKUP.search(word[0]):
-            return word[0]
-        return _PIECE.sub(rf"\g<0>{_MAY_BREAK}", word[0]).removesuffix(_MAY_BREAK)
 
-    return _LONG_WORD.sub(broken, text)
+def _broken(word: re.Match[str]) -> str:
+    if _MARKUP.search(word[0]):
+        return word[0]
+    return _PIECE.sub(rf"\g<0>{_MAY_BREAK}", word[0]).removesuffix(_MAY_BREAK)
 
 
 def _type_line(column: str, language: str) -> TextMaker:
@@ -85,16 +86,18 @@ def _parts(roles: Roles, language: str) -> dict[str, TextMaker]:
     """What each column of the rules puts on a card. A caption is a part of the next column's."""
     parts: dict[str, TextMaker] = {}
     for before, column in pairwise(("", *roles.rules)):
-        label = label_of(column, language) if column in roles.headed else ""
         if before in roles.captions:
             del parts[before]
             parts[column] = partial(_captioned, field_key(before), field_key(column))
-        elif label:
-            shown = _switch if column in roles.switches else _labelled
-            parts[column] = partial(shown, label, field_key(column))
         else:
-            parts[column] = _plain(column)
+            parts[column] = _part(column, roles, language)
     return parts
+
+
+def _part(column: str, roles: Roles, language: str) -> TextMaker:
+    if column in roles.headed and (label := label_of(column, language)):
+        return partial(_switch if column in roles.switches else _labelled, label, field_key(column))
+    return _plain(column)
 
 
 def _plain(column: str) -> TextMaker:

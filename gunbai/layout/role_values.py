@@ -78,7 +78,7 @@ def _numbers(roles: Roles, language: str) -> dict[str, Maker]:
     return {
         "auto_numbers": lambda cells: tuple([(name, numeral(cells[key])) for name, key in columns]),
         "auto_filled_numbers": filled,
-        "auto_numbers_across": lambda cells: _across(filled(cells)),
+        "auto_numbers_across": lambda cells: _across(filled(cells)) if len(columns) > 1 else 1,
     }
 
 

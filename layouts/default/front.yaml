@@ -26,18 +26,12 @@ let:
   numbers: "{{ auto_filled_numbers }}"
   count: "{{ numbers | length }}"
   disc: "{{ auto_numbers | length == 1 and count == 1 and numbers[0][1] | length < 5 }}"
-  table: "{{ count > 0 and auto_numbers_in_table }}"
-  plates: "{{ count > 0 and not disc and not table }}"
-  across: "{{ auto_numbers_across }}"
-  plate_rows: "{{ (count + across - 1) // across if plates else 0 }}"
-  indent: "{{ (plate_rows * across - count) / 2 }}"  # centres a last row that is not full
+  plate_rows: "{{ 0 if disc or auto_numbers_in_table or not count else 1 + (count - 1) // auto_numbers_across }}"
   has_body: "{{ auto_body != '' or auto_picture != '' }}"
-  table_room: "{{ 32 if auto_picture else 42 if has_body else 58 }}"
-  table_row: "{{ 0 if not table else 8.5 if 8.5 * count < table_room else table_room / count }}"
-  table_height: "{{ table_row * count }}"
+  table_room: "{{ 0 if not auto_numbers_in_table else 32 if auto_picture else 42 if has_body else 58 }}"
+  table_height: "{{ table_room and (8.5 * count if 8.5 * count < table_room else table_room) }}"
   # With nothing else to fill the panel, the title does.
-  title_only: "{{ not has_body and not table and count < 2 }}"
-  large_title: "{{ auto_title if auto_title != '' else numbers[0][1] if disc else auto_type }}"
+  title_only: "{{ not has_body and not table_height and count < 2 }}"
   has_head: "{{ disc or (auto_title != '' and not title_only) }}"
   top: "{{ 19 if has_head else 5.5 }}"
   foot: "{{ 6 + 10.5 * plate_rows + table_height + (4.5 if auto_type else 0) }}"
@@ -101,9 +95,9 @@ elements:
     valign: middle
   large_title:
     if: title_only
-    text: "{{ large_title }}"
+    text: "{{ auto_title if auto_title != '' else numbers[0][1] if disc else auto_type }}"
     box: [6, "{{ top }}", 100% - 12, "100% - {{ top + foot }}"]
-    size: "{{ 48 if large_title | length < 4 else 20 if large_title | length < 40 else 15 }}"
+    size: "{{ 48 if auto_title | length < 4 and (disc or auto_title != '') else 20 if auto_title | length < 40 else 15 }}"
     min_size: 4
     line_height: 1.25
     bold: yes
@@ -113,7 +107,7 @@ elements:
   body:
     if: has_body
     try: kept, smallest in giving_way if auto_picture else no_picture
-    box: [5.5, "{{ top }}", 100% - 11, "100% - {{ top + foot + (0.8 if plates or table else 0) }}"]
+    box: [5.5, "{{ top }}", 100% - 11, "100% - {{ top + foot + (0.8 if plate_rows or table_height else 0) }}"]
     group:
       picture:
         if: auto_picture
@@ -129,7 +123,7 @@ elements:
         align: "{{ 'left' if text_is_long else 'center' }}"
         valign: middle
   table:
-    if: table
+    if: table_height
     box:
       - 5.5
       - "100% - {{ foot - 0.5 + (0 if has_body else (table_room - table_height) / 2) }}"
@@ -138,7 +132,7 @@ elements:
     group:
       line:
         for: name, value in numbers
-        box: [0, "{{ table_row * loop.index0 }}", 100%, "{{ table_row * 0.9 }}"]
+        box: [0, "{{ 100 * loop.index0 / count }}%", 100%, "{{ 90 / count }}%"]
         group:
           plate: {shape: rect, radius: 1.2, fill: "{{ color | mix(paper, 0.88) }}"}
           label:
@@ -160,15 +154,17 @@ elements:
             align: right
             valign: middle
   numbers:
-    if: plates
+    if: plate_rows
     box: [5, "100% - {{ foot - 0.8 }}", 100% - 10, "{{ 10.5 * plate_rows }}"]
     group:
       cell:
         for: name, value in numbers
         box:
-          - "{{ 100 * (loop.index0 % across + (indent if loop.index0 // across == plate_rows - 1 else 0)) / across }}% + 0.4"
-          - "{{ 10.5 * (loop.index0 // across) }}"
-          - "{{ 100 / across }}% - 0.8"
+          # A last row that is not full is centred.
+          - "{{ 100 * (loop.index0 % auto_numbers_across) / auto_numbers_across }}% + 0.4
+             + {{ 0 if loop.index0 // auto_numbers_across < plate_rows - 1 else 50 * (plate_rows - count / auto_numbers_across) }}%"
+          - "{{ 10.5 * (loop.index0 // auto_numbers_across) }}"
+          - "{{ 100 / auto_numbers_across }}% - 0.8"
           - 10
         group:
           plate: {shape: rect, radius: 1.5, fill: "{{ color | mix(paper, 0.88) }}"}

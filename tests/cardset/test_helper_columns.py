@@ -53,6 +53,7 @@ def test_a_doubtful_column_prints(deck, heading, cells):
         ("zz", ["draw_card, on_play", "heal_self"] * 4),
         ("zz", [name.lower() for name in NAMES]),
         ("zz", ["portrait"] * 8),
+        ("zz", ["ff8800", "202020"] * 4),
         ("Style", ["dark", "light"] * 4),
         ("Image", [f"A sleepy {name} by a pond" for name in NAMES]),
         ("Ready", ["yes", "no"] * 4),

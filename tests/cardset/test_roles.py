@@ -114,7 +114,8 @@ def test_headings_in_an_unknown_language(roles):
     found = roles(
         table(aa=range(1, 9), bb=["Fur", "Fin"] * 4, cc=NAMES, dd=COSTS, ee=TALES, ff=RULES)
     )
-    assert found == Roles("cc", ("dd",), "bb", ("ff", "ee"), "", ("aa",), flavor=("ee",))
+    assert found[:6] == ("cc", ("dd",), "bb", ("ff", "ee"), "", ("aa",))
+    assert found.flavor == found.headed == ("ee",)
 
 
 @pytest.mark.parametrize(

@@ -120,7 +120,7 @@ def _as_picture(column: Profile) -> float:
 def _as_title(column: Profile, table: Sequence[Profile]) -> float:
     named = column.preference("title")
     longest = _LONGEST_ODD_TITLE if named and column.width < 30 else _LONGEST_TITLE
-    if column.widest > longest or column.share("picture", "setting") > 0.5:
+    if column.widest > longest or column.holds_settings:
         return 0
     if column.share("number", "code") > 0.6:
         return named - 1.1  # only "name" and its like make a title of these
@@ -172,11 +172,7 @@ def _own_number(columns: Sequence[Profile], has_title: bool) -> list[Profile]:
 
 
 def _as_type(column: Profile, table: Sequence[Profile]) -> float:
-    if (
-        column.widest > _LONGEST_TYPE
-        or column.share("picture", "setting") > 0.5
-        or column.is_switch
-    ):
+    if column.widest > _LONGEST_TYPE or column.holds_settings or column.is_switch:
         return 0
     named = column.preference("type")
     if column.share("number", "sentence") > 0.5 or (column.share("code") > 0.5 and not named):

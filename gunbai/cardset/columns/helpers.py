@@ -98,7 +98,7 @@ def _is_for_a_program(column: Profile, table: Sequence[Profile]) -> bool:
         return bool(column.says("printing", "dressing")) or is_unnamed(column.name)
     if column.says("text", "solution") and {cell.lower() for cell in column.cells} <= YES | NO:
         return False  # the answers of a quiz
-    if column.share("picture", "setting") > 0.5:
+    if column.holds_settings:
         return True
     is_code = column.share("code") > 0.5 or column.share_with(_NAME_IN_CODE) > 0.4
     if not is_code or column.says("numbers") or column.says("type") == WHOLE:

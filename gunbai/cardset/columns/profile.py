@@ -52,6 +52,12 @@ class Profile(NamedTuple):
         return is_long and self.share("word", "sentence") > 0.5
 
     @property
+    def holds_settings(self) -> bool:
+        """Whether it has files, links, data or colours, which may be written without a #."""
+        are_colors = self.share_with("^[0-9A-Fa-f]{6}$") > 0.8 and self.share_with("[A-Fa-f]") > 0
+        return self.share("picture", "setting") > 0.5 or are_colors
+
+    @property
     def is_switch(self) -> bool:
         """Whether it is ticked on some cards, and crossed or empty on the others."""
         values = {cell.lower() for cell in self.cells}

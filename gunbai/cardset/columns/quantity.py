@@ -137,7 +137,7 @@ def _stands_as_a_count(column: str, numbers: Sequence[int], table: Table) -> boo
         return len(numbers) > 5 and abs(int(column) - sum(numbers)) < sum(numbers) / 4
     if column != unnamed(0) or unnamed(1) not in table.columns or len(numbers) < 6:
         return False
-    is_in_no_order = list(numbers) != sorted(numbers) or set(numbers) == {1}
+    is_in_no_order = list(numbers) != sorted(numbers) or len(set(numbers)) == 1
     is_before_words = not table.rows[0].cells[unnamed(1)].strip().isdecimal()
     return is_in_no_order and is_before_words and 0 not in numbers and _middle(numbers) <= 3
 

@@ -11,7 +11,7 @@ from gunbai.cardset.shape.column_names import is_unnamed
 
 # Room is reckoned in the smallest type, which only the fullest cards should need.
 _LINE = 70  # Latin letters
-_LINES = 31
+_LINES = 28
 _LINES_PER_ROW = 5.8  # of numbers
 _LINES_FOR_PICTURE = 4
 _LEGIBLE = 0.6  # the share of the room beyond which most cards would be hard to read
