@@ -12,6 +12,7 @@ _WORD_BREAK = re.compile(
     r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})"
     r"|(?<=[A-Za-z])(?=[^\x00-\u2fff])|(?<=[^\x00-\u2fff])(?=[A-Za-z])"
 )
+_NO_HEADINGS = {"total", "tally", "statistic", "cards"}  # these name rows and sheets as well
 _LONGEST = 40
 _SHORTEST_STEM = 4  # a shorter word inside another is there by chance
 _UNSPACED = "\u3040"  # from here up are the scripts that join words without spaces
@@ -86,7 +87,7 @@ def is_heading(cell: str) -> bool:
     """Whether `cell` is a usual name for a column."""
     if not 0 < len(cell) <= _LONGEST:
         return False
-    return bool(set(_meanings_of(bare(without_language(cell)))) - {"total", "tally"})
+    return bool(set(_meanings_of(bare(without_language(cell)))) - _NO_HEADINGS)
 
 
 def bare(name: str) -> str:
