@@ -20,7 +20,7 @@ _LONGEST_UNBROKEN = 36  # a detail with its name and markup
 _BETWEEN_DETAILS = "\xa0· "
 _MAY_BREAK = "\u200b"
 _ENDS_WIDE = re.compile("[\u3040-\u9fff]$")  # in Japanese or Chinese, whose colon is wide too
-_WORD_BREAK = re.compile("_|(?<=[a-z]{2})(?=[A-Z])")
+_WORD_BREAK = re.compile("_|(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z][a-z])(?=[A-Z][a-z]{2})")
 _TOLD_APART = re.compile(r" \(\d+\)$")  # what a second column of one name is given
 _MADE_UP = re.compile(r"Unnamed: \d+|Column ?\d+")  # by pandas or Excel, for an empty heading
 _LONGEST_WORD = 36

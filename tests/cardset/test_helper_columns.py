@@ -54,6 +54,7 @@ def test_a_doubtful_column_prints(deck, heading, cells):
         ("zz", [name.lower() for name in NAMES]),
         ("zz", ["portrait"] * 8),
         ("zz", ["ff8800", "202020"] * 4),
+        ("zz", ["#REF!"] * 8),
         ("Style", ["dark", "light"] * 4),
         ("Image", [f"A sleepy {name} by a pond" for name in NAMES]),
         ("Ready", ["yes", "no"] * 4),

@@ -12,6 +12,7 @@ from itertools import combinations, pairwise
 from gunbai.cardset.cell_kinds import NO, RULE_SIGNS, YES, counts_up, is_nothing, whole_numbers
 from gunbai.cardset.columns.profile import Profile
 from gunbai.cardset.headings import WHOLE, means, words
+from gunbai.cardset.shape.cell_warnings import FORMULA_ERROR
 from gunbai.cardset.shape.column_names import is_unnamed
 
 _MEASURE = re.compile(r"size|scale|width|height|length|offset|サイズ|größe|taille", re.IGNORECASE)
@@ -156,7 +157,7 @@ def _stands_apart(column: Profile, table: Sequence[Profile]) -> bool:
 
 def _is_calculated(column: Profile, table: Sequence[Profile]) -> bool:
     """Whether it has ratios or sums of other columns, as designers keep to balance a game."""
-    if column.share_with(_LONG_FRACTION) > 0.3:
+    if column.share_with(_LONG_FRACTION) > 0.3 or column.share_with(FORMULA_ERROR) > 0.9:
         return True
     if column.says("numbers") == WHOLE or len(set(column.cells)) < _FEWEST_SUMS:
         return False

@@ -12,7 +12,7 @@ from gunbai.text.markup import foreign_markup
 from gunbai.text.tokens import PERCENT_N
 
 # As Excel, LibreOffice and Google Sheets write them, in any language: #REF!, #¡VALOR!, Err:502.
-_FORMULA_ERROR = (
+FORMULA_ERROR = (
     r"#[¡¿]?[A-ZА-ЯÀ-ŽΑ-Ω/_.]{3,12}0?[!?]|#(?:N/[AD]|NV|N/B|Н/Д|GETTING_DATA|#{3,})"
     r"|(?:Err|Fehler|エラー|错误) ?: ?\d{3}"
 )
@@ -38,7 +38,7 @@ def cell_warnings(records: Sequence[Record], path: Path) -> tuple[Fault, ...]:
 def _formula_errors(records: Sequence[Record], path: Path) -> tuple[Fault, ...]:
     short = ((record.line, cell) for record in records for cell in record.cells if len(cell) < 20)
     signed = ((line, cell.strip()) for line, cell in short if "#" in cell or ":" in cell)
-    errors = {line: cell for line, cell in signed if re.fullmatch(_FORMULA_ERROR, cell)}
+    errors = {line: cell for line, cell in signed if re.fullmatch(FORMULA_ERROR, cell)}
     message = say(
         "a formula gave {errors}, which would be printed. Mend it in the spreadsheet.",
         errors=", ".join(list(dict.fromkeys(errors.values()))[:_MOST_QUOTED]),
