@@ -7,7 +7,6 @@ from gunbai.inputs.faults import Fault, Place, Severity
 from gunbai.phrases import say
 from gunbai.text.block import SetText
 from gunbai.text.fonts.fallback import is_right_to_left
-from gunbai.text.paragraphs import is_symbol
 
 MISSING_GLYPH, OVERFLOW, INSTALLED_FONT = "missing-glyph", "overflow", "installed-font"
 _MAX_LISTED = 60
@@ -60,8 +59,8 @@ def gathered(faults: Iterable[Fault]) -> list[Fault]:
 
 
 def _can_be_spared(character: str) -> bool:
-    """A letter can be read without its accent, and a symbol leaves a box to be drawn in."""
-    return unicodedata.category(character) in ("Mn", "Me") or is_symbol(character)
+    """A word can be read without an accent, and any other sign leaves a box to be drawn in."""
+    return not character.isalnum()
 
 
 def _missing(characters: str) -> str:

@@ -22,7 +22,7 @@ from gunbai.text.shaping import INVISIBLE, shaper
 from gunbai.text.styles import ICON_SIZE, TextStyle
 
 ICON_WIDTH = 1300
-_STAND_IN = "□"  # for a symbol that no font has
+_STAND_IN = "□"  # for a sign that no font has
 RUBY_SIZE = 0.5
 _LINE_END = re.compile("[\n\v\f\x85\u2028\u2029]")
 
@@ -133,8 +133,7 @@ def _paragraph(spans: list[Span], style: TextStyle, region: Region, fonts: FontB
             for source, stretch in look.fonts.split(span.text):
                 if not source:
                     missing += "".join(filter(_is_visible, stretch))
-                    if any(map(is_symbol, stretch)):
-                        boxes = _STAND_IN * sum(map(is_symbol, stretch))
+                    if boxes := _STAND_IN * sum(map(_is_sign, stretch)):
                         ((source, stretch),) = look.fonts.split(boxes)
                 whole = Piece(len(text), len(text) + len(stretch), look, source and source.font)
                 text += stretch
@@ -160,8 +159,10 @@ def _paragraph(spans: list[Span], style: TextStyle, region: Region, fonts: FontB
     return Paragraph(text, pieces, edges, rubies, region, align or style.align, missing, borrowed)
 
 
-def is_symbol(character: str) -> bool:
-    return unicodedata.category(character).startswith("S")
+def _is_sign(character: str) -> bool:
+    """Whether it takes room of its own, and is no letter, digit or space."""
+    is_accent_or_space = unicodedata.category(character)[0] in "MZ"
+    return _is_visible(character) and not (character.isalnum() or is_accent_or_space)
 
 
 def _is_visible(character: str) -> bool:
