@@ -11,9 +11,11 @@ from gunbai.inputs.spreadsheet.records import setting
 from gunbai.phrases import say
 
 # What spreadsheets save in: Unicode, and the code pages of Windows in Europe and East Asia.
-_UNMISTAKABLE = ("utf-8", "utf-8-sig", "utf-16", "utf-32")
-_CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp932", "cp949", "gb18030", "big5hkscs")
-_ENCODINGS = (*_UNMISTAKABLE, "ascii", "utf-16-le", "utf-16-be", *_CODE_PAGES)
+_MARKED = ("utf-8-sig", "utf-16", "utf-32")  # chardet's names for files with a byte-order mark
+_EUROPEAN = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254")
+_CODE_PAGES = (*_EUROPEAN, "cp932", "cp949", "gb18030", "big5hkscs")
+_ENCODINGS = (*_MARKED, "utf-8", "ascii", "utf-16-le", "utf-16-be", *_CODE_PAGES)
+_SURE = 0.5  # chardet's confidence stays below this when it takes damaged UTF-8 for a code page
 
 
 class Decoded(NamedTuple):
@@ -26,13 +28,13 @@ def decode(data: bytes, path: Path, chosen: str | None) -> Decoded:
     """The text in the `chosen` encoding, or else in the one that chardet finds."""
     import chardet
 
-    # None for a binary file, but also for text that begins like one, as "BMX" does.
-    found = chardet.detect(
+    verdict = chardet.detect(
         data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False
-    )["encoding"]
+    )
+    found = verdict["encoding"]  # None for a binary file, and for text that begins like one: "BMX"
     encoding = _codec(chosen, path) if chosen else "utf-8"
-    # A file that was saved again as Unicode has outlived its setting.
-    if found in _UNMISTAKABLE or (found not in (None, "ascii") and not chosen):
+    # A file that was saved again with a byte-order mark has outlived its setting.
+    if found in _MARKED or (found not in (None, "ascii") and not chosen):
         encoding = found
     try:
         text = _with_plain_line_ends(data.decode(encoding).lstrip("\ufeff").removesuffix("\x1a"))
@@ -42,7 +44,13 @@ def decode(data: bytes, path: Path, chosen: str | None) -> Decoded:
         raise _not_text(path)
     notes = lost_characters(text, encoding, path)
     if encoding in _CODE_PAGES and not chosen:
-        notes = (_code_page_note(text, encoding, path), *notes)
+        notes = (_about_guess(text, encoding, verdict["confidence"], path), *notes)
+    elif found == "utf-8" and not encoding.startswith("utf"):
+        message = say(
+            "this seems to be UTF-8, but is read as {encoding}. Remove the encoding setting.",
+            encoding=encoding,
+        )
+        notes = (Fault(Place(path), message, "warning"), *notes)
     return Decoded(text.replace("\0", ""), encoding, notes)
 
 
@@ -60,7 +68,7 @@ def _codec(name: str, path: Path) -> str:
     return "cp932" if codec == "shift_jis" else codec
 
 
-def _code_page_note(text: str, encoding: str, path: Path) -> Fault:
+def _about_guess(text: str, encoding: str, confidence: float, path: Path) -> Fault:
     """Shows the guessed encoding at work, so that a wrong guess is seen at once."""
     words = re.search(r'[^,;\t\n"]{0,12}[^\x00-\x7f][^,;\t\n"]{0,12}', text[:1_000_000])
     message = say(
@@ -70,7 +78,10 @@ def _code_page_note(text: str, encoding: str, path: Path) -> Fault:
         option=setting("encoding", say("NAME")),
     )
     line = text.count("\n", 0, words.start()) + 1 if words else None
-    return Fault(Place(path, line), message, "note")
+    if confidence >= _SURE:
+        return Fault(Place(path, line), message, "note")
+    advice = say("If the list was saved as UTF-8, name utf-8 to find the damaged character.")
+    return Fault(Place(path, line), f"{message} {advice}", "warning")
 
 
 def _undecodable(error: UnicodeDecodeError, encoding: str, path: Path) -> InputError:
