@@ -3,15 +3,17 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
+from gunbai.cardset.cards import read_cards
 from gunbai.cardset.game import Game
 from gunbai.cardset.headings import field_key, means
 from gunbai.cardset.languages import stem
 from gunbai.cardset.load import SETTINGS_FILE, load_game
 from gunbai.cardset.roles import ROLES, Roles, find_roles
 from gunbai.cardset.shape.column_names import is_unnamed
-from gunbai.cardset.table import ReadOptions
-from gunbai.inputs.faults import InputError, Place
+from gunbai.cardset.table import ReadOptions, read_table
+from gunbai.inputs.faults import InputError, Place, raise_errors
 from gunbai.inputs.files import BUNDLED_LAYOUTS, name_as_text
 from gunbai.inputs.pictures import Pictures
 from gunbai.phrases import say, system_language
@@ -85,7 +87,21 @@ def _reading(part: Game, options: ReadOptions) -> dict[str, object]:
         chosen["quantity"] = quantity
     if all(map(is_unnamed, part.tables[0].columns)):
         chosen["header"] = "none"
-    return chosen | {"sheet": sheet} if (sheet := part.tables[0].sheet) else chosen
+    if sheet := part.tables[0].sheet:
+        chosen["sheet"] = sheet
+    return chosen if _gives_the_same_cards(chosen, part) else chosen | {"loosely": True}
+
+
+def _gives_the_same_cards(reading: dict[str, Any], part: Game) -> bool:
+    """Whether a folder gets the bare list's cards with this under `read:`."""
+    table = part.tables[0]
+    options = ReadOptions(**reading)._replace(sheet=(table.sheet,) if table.sheet else ())
+    try:
+        cards, faults = read_cards(read_table(table.path, options), options.quantity, loosely=False)
+        raise_errors(faults)
+    except InputError:
+        return False
+    return cards == part.components[0].rows
 
 
 def refereed_game() -> Files:

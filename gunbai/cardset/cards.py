@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gunbai.cardset.columns.quantity import quantity_column
+from gunbai.cardset.continued_rows import with_continued_rows_joined
 from gunbai.cardset.headings import meanings, means, rank, without_language
 from gunbai.cardset.quantities import read_quantity, rough_quantity
 from gunbai.cardset.spare_rows import without_spare_rows
@@ -41,19 +42,20 @@ class Card(NamedTuple):
 
 
 def read_cards(
-    table: Table, quantity: str | None, in_folder: bool = False
+    table: Table, quantity: str | None, loosely: bool
 ) -> tuple[tuple[Card, ...], tuple[Fault, ...]]:
     """Every row, including those with a quantity of 0. `quantity` names a column, or is "none"."""
-    column, notes = quantity_column(table, quantity, in_folder)
+    column, notes = quantity_column(table, quantity, loosely)
     rows = table.rows
-    if not in_folder:  # which must keep its counts
-        rows, spare = without_spare_rows(table, column)
-        notes += _on_its_sheet(spare, table)
+    if loosely:
+        joined, continued = with_continued_rows_joined(table)
+        rows, spare = without_spare_rows(joined, column)
+        notes += _on_its_sheet((*continued, *spare), table)
     naming = _naming_columns([name for name in table.columns if name != column])
     cards, errors = [], []
     for line, cells in rows:
         count = read_quantity(cells[column]) if column else 1
-        rough = rough_quantity(cells[column]) if count is None and not in_folder else None
+        rough = rough_quantity(cells[column]) if count is None and loosely else None
         label = cells[naming[0]].strip() if naming else ""
         card = Card(
             file=table.path,

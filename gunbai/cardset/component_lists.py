@@ -22,11 +22,12 @@ Components = tuple[tuple[Component, ...], Faults]
 def list_components(path: Path, options: ReadOptions) -> Components:
     """A bare list as one component, or as one for each sheet that `options` chooses."""
     settings = Node({}, Place(path), [])
-    tables = read_tables(path, options, is_bare=True)
+    options = options._replace(loosely=True)
+    tables = read_tables(path, options)
     components: list[Component] = []
     faults: list[Fault] = []
     for table, name in zip(tables, _sheet_names(tables), strict=True):
-        component, found = component_of(name, [table], settings, options.quantity)
+        component, found = component_of(name, [table], settings, options)
         components.append(component)
         faults += found
     return tuple(components), tuple(faults)
@@ -61,9 +62,9 @@ def folder_components(
 
 
 def component_of(
-    name: str, tables: Sequence[Table], settings: Node, quantity: str | None
+    name: str, tables: Sequence[Table], settings: Node, options: ReadOptions
 ) -> tuple[Component, Faults]:
-    read = [read_cards(table, quantity, in_folder=bool(settings.value)) for table in tables]
+    read = [read_cards(table, options.quantity, options.loosely) for table in tables]
     rows = tuple(card for cards, _ in read for card in cards)
     faults = [note for table in tables for note in table.notes]
     faults += [fault for _, found in read for fault in found]
@@ -120,7 +121,7 @@ def _read_component(
         tables = [read_table(path, options) for path in paths]
     if declared and own.get("copies").given:
         own.get("copies").complain(say("this has a list, so give that a column of quantities."))
-    component, faults = component_of(name, tables, own, options.quantity)
+    component, faults = component_of(name, tables, own, options)
     rows = component.rows
     if sets_name := own.get("sets").text():
         path = find_file(sets_name, folder, own.get("sets").place)
@@ -136,7 +137,7 @@ def _read_component(
 def _without_list(name: str, own: Node) -> Component:
     """Pieces that are all alike need only a layout, and their number."""
     table = Table(own.place.file, ("name",), (Row(own.place.line or 1, {"name": name}),))
-    (card,) = component_of(name, [table], own, "none")[0].rows
+    (card,) = component_of(name, [table], own, ReadOptions(quantity="none"))[0].rows
     card = card._replace(quantity=own.get("copies").parsed(whole_number, 1))
     return Component(name, (table,), (card,), own, declared=True)
 
@@ -151,7 +152,7 @@ def _in_sets(cards: tuple[Card, ...], table: Table) -> tuple[tuple[Card, ...], F
     faults = [Fault(Place(table.path, field=column), message) for column in clashes]
     copies = tuple(
         card._replace(fields={**card.fields, **row.fields}, set=row)
-        for row in read_cards(table, "none")[0]
+        for row in read_cards(table, "none", loosely=True)[0]
         for card in cards
     )
     return copies, tuple(faults)

@@ -112,7 +112,8 @@ def read_game(
 
 def game_of_table(table: Table, quantity: str | None) -> Game:
     """The game of a list that no file holds."""
-    component, faults = component_of(MAIN, [table], Node({}, Place(table.path), []), quantity)
+    options = ReadOptions(quantity=quantity, loosely=True)
+    component, faults = component_of(MAIN, [table], Node({}, Place(table.path), []), options)
     return _bare_game(table.path, (component,), faults)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gunbai.cardset.cards import Card
 from gunbai.cardset.columns.guessing import guess_roles
 from gunbai.cardset.columns.numbers import suits_a_table
+from gunbai.cardset.columns.pairs import pairs_among
 from gunbai.cardset.columns.profile import Profile, profile
 from gunbai.cardset.columns.text_box import (
     captions_among,
@@ -56,6 +57,10 @@ class Roles(NamedTuple):
     captions: tuple[str, ...] = ()  # those of `text` whose cells head the next one's
     switches: tuple[str, ...] = ()  # those of `text` that print as their name, where ticked
     crowded_out: tuple[str, ...] = ()  # those of `left_out` that only lacked room
+    pairs: tuple[
+        tuple[str, str], ...
+    ] = ()  # those of `text` that share a line: a figure and a word
+    arrays: tuple[str, ...] = ()  # columns of cells such as ["a", "b"], which print as a, b
     has_table: bool = False  # whether each of `numbers` has a line, and not a plate
 
     @property
@@ -107,7 +112,9 @@ def find_roles(game: Game, language: str, chosen: Choices) -> Roles:
         details=tuple(column.name for column in details_among(rules)),
         captions=tuple(column.name for column in captions_among(rules)),
         switches=tuple(column.name for column in rules if column.is_switch),
+        pairs=tuple((left.name, right.name) for left, right in pairs_among(rules)),
         crowded_out=crowded_out,
+        arrays=tuple(name for name in columns if name in used and columns[name].has_arrays),
         has_table=suits_a_table(
             [columns[name] for name in found["numbers"]], text, bool(found["picture"])
         ),

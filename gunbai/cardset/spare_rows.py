@@ -1,6 +1,7 @@
 """Rows of a bare list that are no cards: unwritten ones, remarks and statistics."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -22,6 +23,8 @@ _SAYS_NOTHING_OF_A_CARD = frozenset(("id", "aside", "rarity"))
 
 def without_spare_rows(table: Table, quantity: str) -> tuple[tuple[Row, ...], tuple[Fault, ...]]:
     """The rows that are cards, and notes about the others. `quantity` is that column, if any."""
+    if len({row.line for row in table.rows}) < len(table.rows):
+        return table.rows, ()  # cards that stood side by side cannot be told apart by their lines
     statistics = {row.line for row in _statistics(table)}
     unwritten = {row.line for row in _unwritten(table, quantity)} - statistics
     remarks = {row.line for row in (*_lone_remarks(table, quantity), *_postscript(table))}
@@ -55,19 +58,29 @@ def _unwritten(table: Table, quantity: str) -> list[Row]:
     sizes = [len(content(row)) for row in table.rows[:_SAMPLE] if is_named(row)]
     cards_are_full = _usual(sizes) >= _FULL_CARD
 
-    def is_unwritten(row: Row) -> bool:
-        if not (filled := content(row)):
-            return bool(names) or not any(row.cells[name].strip() for name in telling)
-        if len(filled) > 1 or not cards_are_full or "text" in meanings(filled[0]):
-            return False
-        is_counted = bool(quantity) and row.cells[quantity].strip() not in ("", "1")
-        return not is_counted and kind_of(row.cells[filled[0]].strip()) in (
-            "word",
-            "number",
-            "code",
-        )
+    nameless = [(row, content(row)) for row in table.rows if not is_named(row)]
+    blank = [
+        row
+        for row, filled in nameless
+        if not filled and (names or not any(row.cells[name].strip() for name in telling))
+    ]
+    sparse = [
+        (row, filled[0])
+        for row, filled in nameless
+        if len(filled) == 1 and cards_are_full and not (quantity and row.cells[quantity].strip())
+    ]
+    usage = {
+        name: Counter(row.cells[name] for row in table.rows) for name in {n for _, n in sparse}
+    }
 
-    return [row for row in table.rows if not is_named(row) and is_unwritten(row)]
+    def is_filled_ahead(cell: str, name: str) -> bool:
+        """A figure may be, or a type that other rows have too. "First player" is a card."""
+        if (kind := kind_of(cell.strip())) != "word":
+            return kind in ("number", "code", "setting")
+        return usage[name][cell] > 1 or bool(blank)
+
+    sparse = [(row, name) for row, name in sparse if "text" not in meanings(name)]
+    return blank + [row for row, name in sparse if is_filled_ahead(row.cells[name], name)]
 
 
 def _lone_remarks(table: Table, quantity: str) -> list[Row]:
@@ -80,15 +93,18 @@ def _lone_remarks(table: Table, quantity: str) -> list[Row]:
     cards = [row for row in table.rows if row.line not in lone][:_SAMPLE]
     if _usual([sum(map(bool, row.cells.values())) for row in cards]) < 3 or len(cards) < 4:
         return []
-    all_are_counted = bool(quantity) and all(row.cells[quantity].strip() for row in cards)
     manners = {_manner(row.cells[first].strip()) for row in cards}
     apart = {row.line for before, row in pairwise(table.rows) if _has_gap(before, row, table)}
+    if 2 * len(apart) > len(table.rows):  # a gap says nothing where most rows have one
+        apart = set()
+    if quantity and all(row.cells[quantity].strip() for row in cards):
+        apart |= {row.line for row, below in pairwise(table.rows) if below.line not in lone}
     return [
         row
         for row in table.rows
         if row.line in lone
         and (cell := row.cells[first].strip())
-        and (all_are_counted or row.line in apart or _manner(cell) not in manners)
+        and (row.line in apart or _manner(cell) not in manners)
     ]
 
 
@@ -144,7 +160,7 @@ def _statistics(table: Table) -> list[Row]:
         above = table.rows[: len(table.rows) - len(found) - 1]
         if len(labels) > 1 or len(labels) == len(cells):
             break
-        if not (_names_a_statistic(labels) or _has_means(row, above)):
+        if not (_has_means(row, above) or (_names_a_statistic(labels) and _is_odd(row, above))):
             break
         found.insert(0, row)
     return found
@@ -154,6 +170,13 @@ def _names_a_statistic(labels: Sequence[str]) -> bool:
     parts = words(excerpt("".join(labels)))
     others = [part for part in parts if not means(part, "statistic")]
     return len(others) < len(parts) and all(map(is_about_cards, others))
+
+
+def _is_odd(row: Row, above: Sequence[Row]) -> bool:
+    """A card may be called "Media", but then has no fraction, and as many cells as some other."""
+    sizes = [sum(map(bool, each.cells.values())) for each in (row, *above[:_SAMPLE])]
+    has_fraction = any(re.fullmatch(r"\d+[.,]\d+", cell.strip()) for cell in row.cells.values())
+    return has_fraction or sizes[0] not in sizes[1:]
 
 
 def _has_means(row: Row, above: Sequence[Row]) -> bool:

@@ -6,16 +6,18 @@ from typing import Any, NamedTuple
 
 from gunbai.cardset.headings import count_headings
 from gunbai.cardset.shape.blocks import Block, split_blocks
+from gunbai.cardset.shape.broken_rows import with_broken_rows_joined
 from gunbai.cardset.shape.cell_warnings import cell_warnings
 from gunbai.cardset.shape.column_names import Names, beside_the_table, name_columns, spelled_alike
 from gunbai.cardset.shape.header import likeliest_header, split_header
 from gunbai.cardset.shape.other_rows import without_sections, without_subheaders, without_totals
 from gunbai.cardset.shape.ragged import evened
 from gunbai.cardset.shape.sheets import card_sheets, named_sheets, sheets_note
-from gunbai.cardset.shape.spare_sheets import without_spare_sheets
+from gunbai.cardset.shape.sideways import with_a_card_in_each_row
+from gunbai.cardset.shape.spare_sheets import decks_among
 from gunbai.cardset.shape.two_line_header import with_header_on_one_line
 from gunbai.inputs.faults import Fault, InputError, Place, raise_errors, refusal
-from gunbai.inputs.nodes import Node
+from gunbai.inputs.nodes import Node, yes_or_no
 from gunbai.inputs.spreadsheet.reading import Spreadsheet, read_spreadsheet
 from gunbai.inputs.spreadsheet.records import MAX_CELLS, Record, Sheet, setting, too_many_cells
 from gunbai.phrases import quoted, say
@@ -30,14 +32,19 @@ class ReadOptions(NamedTuple):
     header: str | None = None
     sheet: tuple[str, ...] = ()
     quantity: str | None = None
+    loosely: bool = False  # with the guesses that a game's folder, to keep its counts, does without
 
     def with_stored(self, stored: Node) -> "ReadOptions":
         """These options, and for the rest those of a `read:` in game.yaml."""
         nodes = stored.mapping(self._fields)
-        values: dict[str, Any] = {
-            key: node.texts() if key == "sheet" else node.text() for key, node in nodes.items()
-        }
+        values = {key: _stored_value(key, node) for key, node in nodes.items()}
         return ReadOptions(**values | {k: value for k, value in self._asdict().items() if value})
+
+
+def _stored_value(key: str, node: Node) -> Any:
+    if key == "loosely":
+        return node.parsed(yes_or_no, False)
+    return node.texts() if key == "sheet" else node.text()
 
 
 class Row(NamedTuple):
@@ -57,24 +64,23 @@ class Table(NamedTuple):
     hidden: frozenset[str] = frozenset()
 
 
-def read_tables(path: Path, options: ReadOptions, is_bare: bool = False) -> tuple[Table, ...]:
+def read_tables(path: Path, options: ReadOptions) -> tuple[Table, ...]:
     """A table for each chosen sheet, or else for each sheet that holds cards.
 
     Whatever is left out or guessed is told in `notes`. Raises InputError if a row would be garbled.
-    More is guessed about a list that `is_bare`, as a game's folder must keep its counts.
     """
     book = _open(path, options)
     if options.sheet and book.encoding is None:
         sheets, notes = named_sheets(book, options.sheet), book.notes
     else:
         sheets = card_sheets(book)
-        sheets = without_spare_sheets(sheets) if is_bare else sheets
+        sheets = decks_among(book.sheets, sheets) if options.loosely else sheets
         notes = (*book.notes, *sheets_note(book, [sheet.name for sheet in sheets]))
     tables = []
     errors: list[Fault] = []
     for sheet in sheets or [Sheet([])]:
         try:
-            tables.append(_table(book, sheet, options.header, is_bare))
+            tables.append(_table(book, sheet, options.header, options.loosely))
         except InputError as error:
             errors += _on_sheet(error.faults, sheet, book)
     if errors:
@@ -121,17 +127,22 @@ def _open(path: Path, options: ReadOptions) -> Spreadsheet:
     return read_spreadsheet(path, options.encoding, options.delimiter, count_headings)
 
 
-def _table(book: Spreadsheet, sheet: Sheet, chosen_header: str | None, is_bare: bool) -> Table:
+def _table(book: Spreadsheet, sheet: Sheet, chosen_header: str | None, loosely: bool) -> Table:
     path = book.path
     raise_errors(sheet.notes)
     if not sheet.records:
         message = say("the list is empty. Type a header, then a row for each card.")
         raise refusal(Place(path), message)
     records, joining_notes = sheet.records, tuple[Fault, ...]()
-    if is_bare and not chosen_header:
+    if loosely and not chosen_header:
+        records, turning_notes = with_a_card_in_each_row(records, path)
         records, joining_notes = with_header_on_one_line(records, path)
-    header, body, header_notes = split_header(records, path, chosen_header, is_bare)
+        joining_notes += turning_notes
+    header, body, header_notes = split_header(records, path, chosen_header, loosely)
     header_notes += joining_notes
+    if loosely and header and book.delimiter:
+        body, mending_notes = with_broken_rows_joined(header, body, path)
+        header_notes += mending_notes
     width = len(header.filled) if header else max(len(record.filled) for record in body[:100])
     body, section_notes = without_sections(body, width, path)
     body, subheader_notes = without_subheaders(header, body, path)
@@ -141,7 +152,7 @@ def _table(book: Spreadsheet, sheet: Sheet, chosen_header: str | None, is_bare: 
     columns: dict[str, None] = {}
     named: list[tuple[list[Record], Names]] = []
     for block in blocks:
-        block, row_notes = _card_rows(block, book, is_bare)
+        block, row_notes = _card_rows(block, book, loosely)
         names, name_notes = name_columns(block, path)
         named.append((block.body, names := spelled_alike(names, columns)))
         columns |= dict.fromkeys(names.values())
@@ -180,11 +191,11 @@ def _as_plain_text(header: Record | None, book: Spreadsheet) -> Record | None:
     return Record(header.line, [plain_text(cell) for cell in header.cells])
 
 
-def _card_rows(block: Block, book: Spreadsheet, is_bare: bool) -> tuple[Block, tuple[Fault, ...]]:
+def _card_rows(block: Block, book: Spreadsheet, loosely: bool) -> tuple[Block, tuple[Fault, ...]]:
     header, body = block
     if header is None:
         return block, ()
-    body, notes = without_totals(body, book.path, is_bare)
+    body, notes = without_totals(body, book.path, loosely)
     if book.delimiter:
         body, faults = evened(header, body, book.delimiter, book.path)
         raise_errors(faults)

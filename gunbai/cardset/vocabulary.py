@@ -38,6 +38,7 @@ _SOLUTIONS = """
     answer solution antwort lösung réponse respuesta resposta risposta antwoord odpowiedź ответ 答え
     正解 答案 정답
 """
+_READINGS = "読み 読み仮名 よみ ふりがな フリガナ furigana pinyin"
 _ICONS = "icon icône icona icono アイコン 图标 emoji 絵文字"
 CARD_WORDS = """
     card cards karte karten carte cartes carta cartas kaart karta karty kártya карты カード 卡牌
@@ -48,7 +49,7 @@ COUNTED_THINGS = """
     card cards deck decks print printed printing total set box game pack base core pile number num
     no nr n of in per to the x karte karten stapel spiel der im pro carte cartes paquet jeu de du d
     dans le par carta cartas mazo baraja baralho mazzo en el por em no di nel kaart kaarten stapel
-    numero starter starting
+    numero starter starting each totale à imprimer imprimir drucken ex karata cărți
     kort i kart karet talia talii w v balíčku карт колоде во kortti korttia pakassa kappale deste
     destede destedeki pakliban kortlek 入れる 入り 使用 в lap kártya カード デッキ 山札 印刷 封入
     収録 初期 必要 投入 合計 総 の 卡牌 卡片 卡 牌 牌库 牌庫 打印 总 總 카드 덱 총
@@ -71,7 +72,8 @@ NAMES = {
         unidades repeticiones exemplares qtà esemplari exemplaren liczba sztuk szt kopie kopii kusů
         ks množství копий копии штук кол шт darab db mennyiség kpl määrä lukumäärä adet miktar
         cantitate ποσότητα količina item_count nbr nbre reps dups prints to_print print_run
-        iterations hoeveelheid wie_oft тираж 個 카드수
+        iterations hoeveelheid wie_oft тираж 個 카드수 在庫 库存 darabszám sayısı jumlah
+        số_lượng จำนวน broj număr kiekis kogus daudzums брой multiples veces vezes ile сколько
     """,
     "plain_amount": _PLAIN_AMOUNTS,  # the only ones that a game's folder takes unasked
     # These count cards in some lists, and number them in others.
@@ -146,11 +148,12 @@ NAMES = {
         {_REMARKS} {_DRESSING} todo font point_size font_size color_code template layout url file
         filename src css bg frame border {_CREDITS} version updated created done tested enabled
         disabled implemented printed {_ESTIMATES} export json script debug internal offset
-        収録 フォント 読み 読み仮名 よみ ふりがな フリガナ furigana pinyin
+        収録 フォント {_READINGS}
     """,
     # Asides as a whole heading, but words of the game within one: "Status effect", "Set bonus".
     "dressing": _DRESSING,
     "credit": _CREDITS,
+    "reading": _READINGS,
     "estimate": _ESTIMATES,
     "set": _SETS,
     # Asides in most lists, and the whole point of a quiz or a timeline.

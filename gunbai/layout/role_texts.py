@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from operator import itemgetter
 
 from gunbai.cardset.cell_kinds import NO, YES, is_nothing, width
@@ -83,10 +83,13 @@ def _type_line(column: str, language: str) -> TextMaker:
 
 
 def _parts(roles: Roles, language: str) -> dict[str, TextMaker]:
-    """What each column of the rules puts on a card. A caption is a part of the next column's."""
+    """What each column of the rules puts on a card. A caption or a pair's first joins the next."""
     parts: dict[str, TextMaker] = {}
     for before, column in pairwise(("", *roles.rules)):
-        if before in roles.captions:
+        if (before, column) in roles.pairs:
+            del parts[before]
+            parts[column] = _pair(before, column, language)
+        elif before in roles.captions:
             del parts[before]
             parts[column] = partial(_captioned, field_key(before), field_key(column))
         else:
@@ -100,13 +103,23 @@ def _part(column: str, roles: Roles, language: str) -> TextMaker:
     return _plain(column)
 
 
+def _pair(left: str, right: str, language: str) -> TextMaker:
+    """Both cells, under the words that their columns' names begin with."""
+    names = zip(*(label_of(column, language).split() for column in (left, right)), strict=False)
+    label = " ".join(own for own, _ in takewhile(lambda both: both[0] == both[1], names))
+    both = _paragraphs([_plain(left), _plain(right)], between=" ")
+    return lambda cells: _after_label(label, text) if (text := both(cells)) and label else text
+
+
 def _plain(column: str) -> TextMaker:
     return itemgetter(field_key(column))
 
 
 def _labelled(label: str, key: str, cells: Cells) -> str:
-    if is_nothing(cell := cells[key]):
-        return ""
+    return "" if is_nothing(cells[key]) else _after_label(label, cells[key])
+
+
+def _after_label(label: str, cell: str) -> str:
     return f"<b>{label}：</b>{cell}" if _ENDS_WIDE.search(label) else f"<b>{label}:</b> {cell}"
 
 

@@ -1,9 +1,11 @@
 """The `auto_` values, which give a layout the title, numbers and text of any list."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from math import ceil
 from typing import Any
 
+from gunbai.cardset.arrays import spelled_out
 from gunbai.cardset.cards import Card
 from gunbai.cardset.cell_kinds import width
 from gunbai.cardset.columns.numbers import MOST_ROWS, is_shown, most_across
@@ -49,6 +51,8 @@ def role_values(
             makers[f"auto_{role}"] = _cell(field_key(column), is_words=role != "picture")
         else:
             constants[f"auto_{role}"] = ""
+    if keys := [field_key(column) for column in roles.arrays]:
+        makers = {name: partial(_with_arrays_spelled_out, keys, makers[name]) for name in makers}
     if roles.type:
         types = dict.fromkeys(card.fields.get(roles.type, "").strip() for card in cards)
         indexes, key = {name: index for index, name in enumerate(types)}, field_key(roles.type)
@@ -56,6 +60,10 @@ def role_values(
         del constants["auto_type_index"]
         constants["auto_type_count"] = len(types)
     return constants, makers
+
+
+def _with_arrays_spelled_out(keys: Sequence[str], make: Maker, cells: Cells) -> Any:
+    return make({**cells, **{key: spelled_out(cells[key]) for key in keys}})
 
 
 def _cell(key: str, is_words: bool) -> Maker:

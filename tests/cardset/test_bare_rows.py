@@ -18,7 +18,7 @@ OPPOSITES = (
 SPARE = {
     "rarity alone": (",,,,,R\n", "has no name"),
     "formulas' zeros": (",,0,0,,\n", "has no name"),
-    "type alone": (",Spell,,,,\n", "has no name"),
+    "type alone": (",Beast,,,,\n", "has no name"),
     "average": ("Average,,2,3.5,,\n", "figures about the cards"),
     "mean in any language": ("Keskiarvo,,2,3.5,,\n", "figures about the cards"),
     "stale total": ("Total,,9,9,,\n", "adds up the rows"),
@@ -29,17 +29,91 @@ SPARE = {
 
 
 @pytest.mark.parametrize("case", SPARE)
-def test_a_row_that_is_no_card(lister, write, case):
+def test_a_row_that_is_no_card(lister, gunbai, write, tmp_path, case):
     row, told = SPARE[case]
     assert lister.column(LIST + row, "name") == NAMES
     assert told in lister.said
     write("game/cards.csv", LIST + row)
     assert load_game(write("game/game.yaml", "title: A").parent).total == len(NAMES) + 1
+    gunbai("init", "own", "--cards", write("mine.csv", LIST + row))
+    assert load_game(tmp_path / "own").total == len(NAMES)
 
 
-@pytest.mark.parametrize("row", ["Joker,,,,,", ",Spell,1,,,", ",,,,Everyone draws a card.,"])
+@pytest.mark.parametrize(
+    "row",
+    ["Joker,,,,,", ",Spell,1,,,", ",,,,Everyone draws a card.,", ",First player,,,,", "Sum,,1,,,"],
+)
 def test_a_sparse_card_is_kept(lister, row):
     assert len(lister.cards(LIST + row)) == len(NAMES) + 1
+
+
+def test_a_typed_quantity_makes_a_card_and_a_missing_one_does_not_unmake_it(lister):
+    content = LIST.replace("rarity", "qty").replace(",C\n", ",2\n") + ",Beast,,,,1\nJoker,,,,,\n"
+    assert [count for count, _ in lister.cards(content)] == [2] * 6 + [1, 1]
+
+
+def test_a_card_may_be_called_like_a_statistic(lister):
+    assert len(lister.cards("name,cost,power\nArmy,3,4\nBank,2,1\nChurch,1,1\nMedia,2,3\n")) == 4
+
+
+def test_line_breaks_without_quotes(lister):
+    content = "qty\tname\ttext\tcost\n2\tElk\tRun.\t1\n3\tOwl\tFly.\nHoot.\nSleep.\t4\n"
+    assert lister.cards(content)[1:] == [
+        (3, {"name": "Owl", "text": "Fly.\nHoot.\nSleep.", "cost": "4"})
+    ]
+    assert "line 3: a line break without quotes" in lister.said
+
+
+def test_short_rows_that_may_be_cards_are_not_joined(lister):
+    content = "name,type,text\nElk,Beast,Run.\nOwl,Bird\nEel,Fish\nAnt,Bug,Dig.\n"
+    assert lister.column(content, "name") == ["Elk", "Owl", "Eel", "Ant"]
+
+
+def test_a_text_may_go_on_in_the_rows_below(lister):
+    content = LIST.replace(",C\n", ",C\n,,,,Then rest.,\n")
+    assert lister.column(content, "text") == [f"Draw {n}.\nThen rest." for n in range(6)]
+    assert "line 3: this row has no name and only text" in lister.said
+
+
+def test_a_card_in_each_column(lister):
+    content = "Name,Elk,Owl,Ox\nQty,3,2,1\nCost,1,2,5\nEffect,Run.,Fly.,Pull.\n"
+    assert lister.cards(content)[1] == (2, {"Name": "Owl", "Cost": "2", "Effect": "Fly."})
+    assert "each column is read as a card" in lister.said
+
+
+def test_cards_that_are_called_like_headings_stay_in_their_rows(lister):
+    content = "Name,Zorp,Blick,Quam\nAttack,1,2,Hit.\nDefense,2,1,Block.\nHealth,3,3,Heal.\n"
+    assert lister.column(content, "Name") == ["Attack", "Defense", "Health"]
+
+
+def test_tables_side_by_side(lister):
+    content = "Name,Qty,Effect,,Name,Qty,Effect\nRope,3,Climb.,,Storm,2,Wait.\nMap,1,Look.,,,,\n"
+    cards = [(count, fields["Name"]) for count, fields in lister.cards(content)]
+    assert cards == [(3, "Rope"), (1, "Map"), (2, "Storm")]
+
+
+def test_an_unwritten_card_does_not_take_the_one_beside_it_along(lister):
+    content = "Name,Cost,Effect,,Name,Cost,Effect\nRope,3,Climb.,,Storm,2,Wait.\nMap,1,Look.,,,0,\n"
+    assert {"Rope", "Map", "Storm"} <= set(lister.column(content, "Name"))
+
+
+def test_a_pile_in_each_column(lister):
+    content = "Jobs,Animals\nPilot,Elk\nJudge,Owl\nCook,Ox\n,Eel\n,Ant\n"
+    assert lister.column(content, "type") == ["Jobs"] * 3 + ["Animals"] * 5
+    unfinished = "Zorp,Quam\nElk,Runs\nOwl,Flies\nOx,Pulls\nEel,\nAnt,\n"
+    assert len(lister.cards(unfinished)) == 5
+
+
+def test_counts_in_the_names_are_pointed_out(lister):
+    assert len(lister.cards("name,text\nElk (x5),Run.\nOwl (x2),Fly.\nOx,Pull.\n")) == 3
+    assert '"Elk (x5)" may say how many' in lister.said
+
+
+def test_a_folder_reads_loosely_only_where_it_must(gunbai, write, tmp_path):
+    gunbai("init", "plain", "--cards", write("a.csv", LIST))
+    assert "loosely" not in (tmp_path / "plain/game.yaml").read_text(encoding="utf-8")
+    gunbai("init", "rough", "--cards", write("b.csv", "name,qty\nElk,2-3\nOwl,1\n"))
+    assert load_game(tmp_path / "rough").total == 4
 
 
 def test_a_first_row_like_all_the_others_is_a_card(lister, gunbai, write, tmp_path):
@@ -74,7 +148,14 @@ def test_an_unsettled_quantity_gives_enough_to_play_with(lister, cell, count):
 
 @pytest.mark.parametrize(
     ("heading", "cells"),
-    [("Amounts", "312312"), ("Duplication", "312312"), ("12", "312312"), ("zz", ["x3", "x9"])],
+    [
+        ("Total cards", "312312"),
+        ("Number of each", "312312"),
+        ("Amounts", "312312"),
+        ("Duplication", "312312"),
+        ("12", "312312"),
+        ("zz", ["x3", "x9"]),
+    ],
 )
 def test_more_ways_to_show_a_quantity(lister, write, heading, cells):
     assert sum(count for count, _ in lister.cards(deck(heading, cells))) == 12
@@ -93,9 +174,21 @@ def sheet(names, *more):
     return [["name", "text", *more], *([name, "Go.", *[2] * len(more)] for name in names)]
 
 
+TOOLS = [
+    ["Recipe", "Bonus"],
+    *([name, f"Spend 1 oil to use the {name} in battle."] for name in ("Rag", "Saw", "Net")),
+]
+KINDS = [["name", "kind"], *([name, "Ore" if name < "m" else "Plant"] for name in ("iron", "oak"))]
+
+
 @pytest.mark.parametrize(
     ("sheets", "total"),
     [
+        ({"Heroes v2": sheet(NAMES), "Items v1": sheet("AB")}, 8),
+        ({"Cards": sheet(NAMES), "Tools": TOOLS}, 9),
+        ({"Cards": sheet(NAMES), "Rules": TOOLS}, 6),
+        ({"Day cards": sheet(NAMES), "Night cards": sheet("AB"), "Tools": TOOLS}, 8),
+        ({"Huts": [["name", "needs"], ["Forge", "iron"], ["Barn", "oak"]], "Goods": KINDS}, 2),
         ({"v1.9": sheet(NAMES), "v1.10": sheet("AB")}, 2),
         ({"Balance": sheet(NAMES[1:]), "Beasts": sheet(NAMES), "Copy": sheet(NAMES[1:])}, 6),
         (

@@ -35,6 +35,8 @@ def deck(write):
         ("Positioning", ["Ahead", "Behind"] * 4),
         ("Icon", ["sword", "shield"] * 4),
         ("Rarity", ["Rare", "Common"] * 4),
+        ("Weakness", ["Water_*2", "Fire_*2"] * 4),
+        ("Forest", ["TRUE", "FALSE"] * 3 + ["TRUE", "3"]),
         ("Guild", ["Weavers"] * 8),
         ("zz", [f"Pay <img src=coin.png> to draw {n} more cards." for n in range(8)]),
     ],
@@ -55,6 +57,12 @@ def test_a_doubtful_column_prints(deck, heading, cells):
         ("zz", ["portrait"] * 8),
         ("zz", ["ff8800", "202020"] * 4),
         ("zz", ["#REF!"] * 8),
+        ("zz", ["(154, 192, 255)", "(12, 201, 33)"] * 4),
+        ("zz", ["GAIN 2", "STEAL_COINS ALL 1"] * 4),
+        ("zz", ["numeric"] * 7 + ["white"]),
+        ("zz", [f"2031-03-0{n + 1} 10:15:00" for n in range(8)]),
+        ("zz", [f"0574ee5b-2d12-47f6-a65b-b05a011396d{n}" for n in range(8)]),
+        ("cost again", COSTS),
         ("Style", ["dark", "light"] * 4),
         ("Image", [f"A sleepy {name} by a pond" for name in NAMES]),
         ("Ready", ["yes", "no"] * 4),
@@ -130,3 +138,51 @@ def test_a_type_that_is_not_called_so_keeps_its_label(write, heading, line):
     game = load_game(write("cards.csv", table(name=NAMES, **{heading: ["Self", "Foe"] * 4})))
     make = role_values(find_roles(game, "", {}), game.cards, "")[1]["auto_type_line"]
     assert plain_text(make(game.fields(game.cards[0], ""))) == line
+
+
+def test_arrays_of_words_print_as_words(deck):
+    _, texts = deck(
+        name=NAMES, text=RULES, flavor=['["sour","cr\\u00e8me"]', "['hot']", "[]", ""] * 2
+    )
+    assert texts[0].endswith("flavor: sour, crème")
+    assert texts[1].endswith("flavor: hot")
+    assert texts[2] == RULES[2]
+
+
+def test_the_initials_of_the_type_are_left_out(deck):
+    roles, _ = deck(name=NAMES, suit=["Cups", "Wands"] * 4, zz=["C", "W"] * 4, yy=list("CCRC" * 2))
+    assert roles.left_out == ("zz",)
+
+
+def test_a_row_count_may_begin_again(deck):
+    def first_column(count):
+        names = [f"{a}{b}" for a in "BCDFGH" for b in "aeiouyäöüé"]
+        return deck(zz=[n % count + 1 for n in range(60)], name=names, cost=[1, 3, 2] * 20)[0]
+
+    assert first_column(30).left_out == ("zz",)
+    assert first_column(12).left_out == ()  # ranks
+
+
+def test_a_text_that_is_only_a_name_is_the_title(deck):
+    roles, _ = deck(text=NAMES, flavor=TALES)
+    assert (roles.title, roles.text) == ("text", ("flavor",))
+
+
+def test_a_reading_prints_unless_the_cards_have_rules(deck):
+    readings = ["やま", "かわ", "そら", "うみ", "もり", "ほし", "つき", "ゆき"]
+    assert deck(name=NAMES, 読み札=readings)[0].left_out == ()
+    assert deck(name=NAMES, 読み=readings, effect=RULES)[0].left_out == ("読み",)
+
+
+def test_an_artist_prints_unless_the_cards_have_rules(deck):
+    artists = ["Ann Ash", "Bo Birch", "Cy Cedar", "Di Dale"] * 2
+    assert deck(title=NAMES, artist=artists, year=COSTS)[0].text == ("artist",)
+    assert deck(title=NAMES, artist=artists, effect=RULES)[0].left_out == ("artist",)
+
+
+def test_a_figure_and_what_it_counts_print_together(deck):
+    goods = ["wood", "ore", "clay", "wool"]
+    pays = {"pay_num": [2, 1] * 4, "pay_kind": goods * 2}
+    roles, texts = deck(name=NAMES, **pays, get_num=[3, ""] * 4, get_kind=["gold", ""] * 4)
+    assert roles.numbers == ()
+    assert texts[:2] == ["pay: 2 wood\n\nget: 3 gold", "pay: 1 ore"]

@@ -100,15 +100,21 @@ def test_shift_jis_means_what_windows_means(lister):
     assert lister.column("name\n①\n".encode("cp932"), "name", "--encoding", "Shift-JIS") == ["①"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_unicode_outranks_a_stale_setting(lister, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_mark_outranks_a_stale_setting(lister, encoding):
     assert lister.cards(CLEAN.encode(encoding), "--encoding", "cp932") == CARDS
+
+
+def test_without_a_mark_the_setting_is_obeyed(lister):
+    assert lister.column("name\nÉlan é\n".encode(), "name", "--encoding", "cp1252") == ["Ã‰lan Ã©"]
+    assert "warning: cards.csv: this seems to be UTF-8" in lister.said
 
 
 def test_damaged_utf8_is_shown_garbled_and_the_bad_byte_can_be_found(lister):
     damaged = CLEAN.encode() + b"\xe9,1,\n"
     garbled = lister.column(damaged, "name")[0]
     assert f'which gives "{garbled}"' in lister.said
+    assert lister.said.startswith("warning")
     assert "line 5: a character here is not utf-8" in lister.refusal(damaged, "--encoding", "utf-8")
 
 
@@ -261,7 +267,8 @@ def test_invisible_codes_and_a_lacking_mark_do_not_stop_a_build(gunbai, write, t
     symbol = gunbai("build", write("cards.csv", "name,text\nElf,Gain \U0001fbb2.\n"))
     assert (symbol.exit_code, symbol.stderr.count("no font has")) == (0, 1)
     assert "Gain □." in text_of(tmp_path / "build/cards/cards-cards.pdf")
-    both = gunbai("build", write("cards.csv", "name,text\nElf,A\u20e0\nOrc,\U0010fffd\n"))
+    assert gunbai("build", write("cards.csv", "name,text\nElf,\U0001d165\u2e5d\n")).exit_code == 0
+    both = gunbai("build", write("cards.csv", "name,text\nElf,A\u20e0\nOrc,\U00011400\n"))
     assert (both.exit_code, both.stderr.count("no font has")) == (1, 1)
 
 

@@ -8,15 +8,18 @@ unknown language is no obstacle. Every other column but the helpers is a number 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from gunbai.cardset.columns.helpers import is_helper, is_identifier, repeats
+from gunbai.cardset.columns.helpers import is_helper, is_identifier
 from gunbai.cardset.columns.numbers import MOST_ROWS, guess_numbers, rows
+from gunbai.cardset.columns.pairs import pairs_among
 from gunbai.cardset.columns.profile import Profile, is_in_a_series
+from gunbai.cardset.columns.repeats import repeats
 from gunbai.cardset.columns.text_box import flavor_among, in_reading_order, with_room
 from gunbai.cardset.headings import WHOLE
 from gunbai.cardset.shape.column_names import is_unnamed
 
 _LONGEST_TITLE = 90
 _LONGEST_ODD_TITLE = 240  # among short ones, under a heading such as "name"
+_USUAL_NAME = 30  # on average
 _LONGEST_TYPE = 60
 _RIVALS = ("title", "type", "text", "flavor", "numbers", "picture", "id", "aside", "dressing")
 
@@ -50,14 +53,13 @@ def guess_roles(
 
     give("picture", _best(free(art), _as_picture))
     give("title", _best(free(columns), lambda c: _as_title(c, columns)))
-    give("title", given("title") or _leading_name(free(columns)))
-    give(
-        "type",
-        _best(free(columns), lambda c: _as_type(c, columns)) or _best(free(columns), _as_set),
-    )
+    give("title", given("title") or _leading_name(_for_players(free(columns), [], columns)))
+    paired = [column for pair in pairs_among(free(columns)) for column in pair]
+    single = [column for column in free(columns) if column not in paired]
+    give("type", _best(single, lambda c: _as_type(c, columns)) or _best(single, _as_set))
     heads = given("title") + given("type")
     wanted = _for_players(free(columns), heads, columns)
-    give("numbers", guess_numbers(wanted))
+    give("numbers", guess_numbers([column for column in wanted if column not in paired]))
     number_rows = min(rows(given("numbers")), MOST_ROWS)
     give("text", in_reading_order(with_room(free(wanted), number_rows, bool(found["picture"]))))
 
@@ -84,9 +86,10 @@ def _for_players(
     flavor = flavor_among(wanted)
     if not any((c.is_prose or c.says("text")) and c not in flavor for c in wanted):
         wanted += [column for column in free if column not in wanted and _has_rules(column)][:1]
+    paired = [column for pair in pairs_among(wanted) for column in pair]
     kept: list[Profile] = []
-    for column in sorted(wanted, key=lambda c: (-c.says("text"), -c.width)):
-        if not any(repeats(column, other) for other in (*heads, *kept)):
+    for column in sorted(wanted, key=lambda c: (-c.says("text"), -c.width * c.filled)):
+        if column in paired or not any(repeats(column, other) for other in (*heads, *kept)):
             kept.append(column)
     return sorted(kept, key=lambda column: column.position)
 
@@ -135,20 +138,24 @@ def _as_title(column: Profile, table: Sequence[Profile]) -> float:
 
 
 def _is_the_solution(column: Profile, table: Sequence[Profile]) -> bool:
-    return bool(column.says("solution")) and any(other.says("question") for other in table)
+    """Whether it is the answer to a question, or the letter of the right one."""
+    is_answer = bool(column.says("solution")) or column.widest == 1
+    return is_answer and any(other.says("question") for other in table)
 
 
 def _leading_name(columns: Sequence[Profile]) -> list[Profile]:
-    """An "action" or an "ability" that is only a name, where a later column says what it does."""
+    """The first "text" or "action", where it is only a name, and no answer to a question."""
+    texts = [column for column in columns if column.says("text") or column.is_prose]
     return [
         first
-        for first in columns[:1]
-        if first.says("text")
-        and any(other.says("text") for other in columns[1:])
-        and min(first.share("word"), first.variety, first.filled) > 0.8
+        for first in texts[:1]
+        if not first.says("flavor", "solution")
+        and (len(texts) > 1 or len(first.cells) > 3)
+        and min(first.share("word", "sentence"), first.variety, first.filled) > 0.8
+        and first.width <= _USUAL_NAME
         and first.widest <= _LONGEST_TITLE
-        and not first.is_prose
-        and first.share_with(r"\d") < 0.3
+        and not is_in_a_series(first, columns)
+        and first.share_with(r"\d|[.!?。！？]$") < 0.3
     ]
 
 
@@ -175,9 +182,11 @@ def _as_type(column: Profile, table: Sequence[Profile]) -> float:
     if column.widest > _LONGEST_TYPE or column.holds_settings or column.is_switch:
         return 0
     named = column.preference("type")
-    if column.share("number", "sentence") > 0.5 or (column.share("code") > 0.5 and not named):
+    is_a_kind = named and len(set(column.cells)) > 1  # and not the key of the whole deck
+    if column.share("number", "sentence") > 0.5 or (column.share("code") > 0.5 and not is_a_kind):
         return 0
     is_shared = column.recurs and column.filled > 0.4 and not column.says("solution")
+    is_shared = is_shared and not (column.has_arrays or is_helper(column, table))
     if not (named or is_shared) or (named < WHOLE and is_in_a_series(column, table)):
         return 0
     points = 3 * named + column.filled + column.recurs - 4 * _says_otherwise(column, "type")

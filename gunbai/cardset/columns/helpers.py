@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, pairwise
 
-from gunbai.cardset.cell_kinds import NO, RULE_SIGNS, YES, counts_up, is_nothing, whole_numbers
+from gunbai.cardset.cell_kinds import NO, RULE_SIGNS, YES, counts_up, whole_numbers
 from gunbai.cardset.columns.profile import Profile
 from gunbai.cardset.headings import WHOLE, means, words
 from gunbai.cardset.shape.cell_warnings import FORMULA_ERROR
@@ -18,6 +18,10 @@ from gunbai.cardset.shape.column_names import is_unnamed
 _MEASURE = re.compile(r"size|scale|width|height|length|offset|サイズ|größe|taille", re.IGNORECASE)
 _LONG_FRACTION = r"^-?\d+[.,]\d{4,}%?$"
 _NAME_IN_CODE = r"(?<![\w{[<:])[a-z]+_[a-z]"
+_COMMAND = r"^[A-Z][A-Z_]{2,}(?: [A-Z_]+)* -?\d+$"  # GET_ALL 2
+_MODIFIER = r"^\w{1,12}[*+×]\d+$"  # Water_*2, which players can read
+_DATA_TYPE = r"^(?:numeric|int|integer|float|str|bool|boolean)$"
+_MOST_RANKS = 22  # in a suit, as tarot has them
 _MOST_SUMMED = 20  # columns that are tried as the parts of a sum
 _FEWEST_SUMS = 5  # different ones, for a sum to be no accident
 
@@ -30,7 +34,7 @@ def is_helper(column: Profile, table: Sequence[Profile]) -> bool:
     return (
         is_identifier(column)
         or _is_for_a_program(column, table)
-        or _is_headed_as_one(column)
+        or _is_headed_as_one(column, table)
         or _stands_apart(column, table)
         or _is_calculated(column, table)
         or _is_the_same_throughout(column)
@@ -43,27 +47,19 @@ def is_identifier(column: Profile) -> bool:
         # A "number" that many cards share is a rank, or how many of something they give.
         if column.says("id") or not column.says("tally"):
             is_varied = column.variety > 0.6 and column.filled > 0.5
-            return is_varied or column.share("code") > 0.5
+            return is_varied or column.share("code") > 0.5 or _counts_past_ranks(column)
     elif column.says("id") or column.heading == "---":  # as Unreal Engine heads its rows' keys
         return not (column.is_prose or _is_place_in_play(column))
-    return not column.says("numbers") and _counts_rows(column)
-
-
-def repeats(column: Profile, other: Profile) -> bool:
-    """Whether `column` says what `other` does, or a part of it, on most cards."""
-    if column.share("number", "setting") > 0.5 or column.width < 2.5 or column.filled < 0.5:
+    if column.says("numbers") == WHOLE:
         return False
-    if words(column.heading) == words(other.heading):
-        return False  # "Bonus 2" may well be the same as "Bonus 1"
-    if other.share("sentence") > 0.5 and column.share("sentence") < 0.5:
-        return False  # rules may well mention a card's colour
-    cards = zip(column.column, other.column, strict=False)
-    pairs = [(_folded(own), _folded(theirs)) for own, theirs in cards if not is_nothing(own)]
-    return sum(own in theirs for own, theirs in pairs) > 0.9 * len(pairs)
+    is_counter = column.position < 2 and _counts_past_ranks(column)
+    return is_counter or (not column.says("numbers") and _counts_rows(column))
 
 
-def _folded(cell: str) -> str:
-    return re.sub(r"[\s_'’-]", "", cell.casefold())
+def _counts_past_ranks(column: Profile) -> bool:
+    """Whether it counts up further than ranks do, though it may begin again."""
+    numbers = whole_numbers(column.cells) or []
+    return len(set(numbers)) > _MOST_RANKS and counts_up(numbers[:100])
 
 
 def _counts_rows(column: Profile) -> bool:
@@ -99,10 +95,14 @@ def _is_for_a_program(column: Profile, table: Sequence[Profile]) -> bool:
         return bool(column.says("printing", "dressing")) or is_unnamed(column.name)
     if column.says("text", "solution") and {cell.lower() for cell in column.cells} <= YES | NO:
         return False  # the answers of a quiz
-    if column.holds_settings:
+    if column.holds_settings or column.share_with(_DATA_TYPE) > 0.7:
         return True
-    is_code = column.share("code") > 0.5 or column.share_with(_NAME_IN_CODE) > 0.4
-    if not is_code or column.says("numbers") or column.says("type") == WHOLE:
+    are_commands = column.share_with(_COMMAND) > 0.7 and column.share_with("_") > 0
+    is_code = column.share("code") > 0.5 or column.share_with(_NAME_IN_CODE) > 0.4 or are_commands
+    if column.share_with(_MODIFIER) > 0.7:
+        return False
+    is_a_type = column.says("type") == WHOLE and len(set(column.cells)) > 1
+    if not is_code or column.says("numbers") or is_a_type:
         return False
     # A prototype's "draw_two" may be all that tells what a card does.
     has_rules = any(_reads_as_rules(other) for other in table if other is not column)
@@ -112,13 +112,14 @@ def _is_for_a_program(column: Profile, table: Sequence[Profile]) -> bool:
 def _reads_as_rules(column: Profile) -> bool:
     if column.says("remark"):
         return column.is_prose and column.filled > 0.8
-    has_signs = column.is_prose and column.share_with(RULE_SIGNS) > 0.2
+    is_worded = column.is_prose or column.share_with(r"\w \w+ \w") > 0.8
+    has_signs = is_worded and column.share_with(RULE_SIGNS) > 0.2
     is_plain = column.share("word", "sentence") > 0.5 and column.share_with(_NAME_IN_CODE) < 0.4
     is_named = column.says("text") == WHOLE and not column.says("description")
     return (has_signs or is_named) and is_plain and not column.says("aside", "flavor")
 
 
-def _is_headed_as_one(column: Profile) -> bool:
+def _is_headed_as_one(column: Profile, table: Sequence[Profile]) -> bool:
     """Whether the heading calls it a remark, a credit, a setting or a picture yet to be drawn."""
     if column.says("picture"):
         are_signs = column.share_with(r"^[^\w\x00-\x7f]+$") > 0.5
@@ -127,6 +128,11 @@ def _is_headed_as_one(column: Profile) -> bool:
         return column.share("number") > 0.8
     if column.says("remark", "credit") and column.share("number") > 0.8:
         return False  # "Credits" that are figures are money
+    if column.says("reading"):  # which is the point of a karuta or a flash card
+        return not column.is_prose and any(other.says("rules", "numbers") for other in table)
+    if column.says("credit") == WHOLE and column.variety > 0.3 and column.filled > 0.9:
+        # The artist of a song or a painting is a part of the game, which has no rules on its cards.
+        return any(other.is_prose or other.says("text", "type") for other in table)
     # "Style" is how a card is drawn, where "Fighting style" is a part of the game.
     is_dressing = column.says("dressing") == WHOLE and not column.says("set")
     return bool(column.says("aside")) or (is_dressing and not _is_answer(column))

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from gunbai.cardset.arrays import is_array, spelled_out
 from gunbai.cardset.cell_kinds import NO, YES, Kind, kind_of, width
 from gunbai.cardset.headings import PART, WHOLE, meanings, rank, without_card_words
 from gunbai.cardset.shape.column_names import is_unnamed
@@ -12,6 +13,9 @@ from gunbai.cardset.shape.column_names import is_unnamed
 # Beside one of these, another word in a heading says only what it is about: "Effect ID".
 _OVERRIDING = ("id", "remark", "aside", "flavor", "picture")
 _SERIAL = re.compile(r"\d+|(?<![A-Z])[A-F]$|(?<![^\W_])[a-f]$")
+_TRIPLE = r"^[(\[]?[012]?\d?\d(, ?[012]?\d?\d){2,3}[)\]]$|^\d{1,3}(, \d{1,3}){2}$"
+# What a form or a database adds to each row: a time, an email address or a UUID.
+_STAMP = r"^[\d./-]{8,10}[ T]\d\d?:\d\d|^[\w.+-]+@[\w-]+\.[\w.]+$|^\w{8}(-\w{4}){3}-\w{12}$"
 _LINE_BREAK = 30  # letters that would take as much room in a title
 _WIDEST_PHRASE = 24  # on average. Longer cells are prose, even without a full stop.
 
@@ -26,6 +30,7 @@ class Profile(NamedTuple):
     meanings: Mapping[str, float]
     width: float  # the mean, in Latin letters
     widest: int  # with `_LINE_BREAK` for each of those
+    has_arrays: bool = False  # which `column` and `cells` have spelled out
     is_set_aside: bool = False  # hidden, or beyond an empty column
     is_hidden: bool = False
 
@@ -53,18 +58,20 @@ class Profile(NamedTuple):
 
     @property
     def holds_settings(self) -> bool:
-        """Whether it has files, links, data or colours, which may be written without a #."""
-        are_colors = self.share_with("^[0-9A-Fa-f]{6}$") > 0.8 and self.share_with("[A-Fa-f]") > 0
-        return self.share("picture", "setting") > 0.5 or are_colors
+        """Whether it has files, links, data or colours, such as ff8800 and (255, 136, 0)."""
+        is_hex = self.share_with("^[0-9A-Fa-f]{6}$") > 0.8 and self.share_with("[A-Fa-f]") > 0
+        is_rgb = self.share_with(_TRIPLE) > 0.8 and self.share_with(r"\b[12]\d[1-9]\b") > 0.3
+        are_colors = is_hex or is_rgb or self.share_with("^#[0-9A-Fa-f]{6}$") > 0.2
+        return self.share("picture", "setting") > 0.5 or are_colors or self.share_with(_STAMP) > 0.8
 
     @property
     def is_switch(self) -> bool:
         """Whether it is ticked on some cards, and crossed or empty on the others."""
-        values = {cell.lower() for cell in self.cells}
-        is_answer_or_cost = (
-            self.says("text", "solution", "numbers") == WHOLE
-        )  # which may be "yes" or "X"
-        return bool(values & YES) and values <= YES | NO and not is_answer_or_cost
+        if self.says("text", "solution", "numbers") == WHOLE:
+            return False  # an answer may be "yes", and a cost "X"
+        values = [cell.lower() for cell in self.cells]
+        ticks = sum(value in YES or value in NO for value in values)
+        return not YES.isdisjoint(values) and ticks > 0.8 * len(values)
 
     def share(self, *kinds: Kind) -> float:
         return sum(self.kinds.get(kind, 0) for kind in kinds)
@@ -85,12 +92,15 @@ class Profile(NamedTuple):
 
 
 def profile(name: str, heading: str, position: int, column: Sequence[str]) -> Profile:
+    has_arrays = 2 * sum(map(is_array, column)) > sum(map(bool, column))
+    column = list(map(spelled_out, column)) if has_arrays else column
     counted = Counter(filter(None, column))
     kind_by_cell = {cell: kind_of(cell) for cell in counted}
     cells = tuple(cell for cell in column if cell and kind_by_cell[cell] != "none")
     kinds = Counter(map(kind_by_cell.__getitem__, cells))
     widths = list(map(width, cells))
     is_prose = 3 * kinds["sentence"] > len(cells)
+    meant = {} if is_unnamed(name) else _main_meanings(heading, is_prose)
     return Profile(
         name=name,
         heading=heading,
@@ -98,9 +108,12 @@ def profile(name: str, heading: str, position: int, column: Sequence[str]) -> Pr
         column=tuple(column),
         cells=cells,
         kinds={kind: count / len(cells) for kind, count in kinds.items()},
-        meanings={} if is_unnamed(name) else _main_meanings(heading, is_prose),
+        meanings={}
+        if has_arrays and "flavor" in meant and not is_prose
+        else meant,  # as in cooking
         width=sum(widths) / max(len(widths), 1),
         widest=max((width(cell) + _LINE_BREAK * cell.count("\n") for cell in counted), default=0),
+        has_arrays=has_arrays,
     )
 
 
@@ -135,5 +148,6 @@ def _main_meanings(heading: str, is_prose: bool) -> Mapping[str, float]:
         return {"numbers": PART}  # "Code points" are points
     if overriding is None:
         return found
-    kept = {overriding, {"remark": "aside", "id": "tally"}.get(overriding), "icon", "credit"}
+    implied = {"remark": "aside", "id": "tally"}.get(overriding)
+    kept = {overriding, implied, "icon", "credit", "reading"}
     return dict.fromkeys(found.keys() & kept, PART)

@@ -28,6 +28,7 @@ from gunbai.phrases import quoted, say
 
 _NEVER_ELSE = re.compile(r"(?:^|_)(?:qty|quantity|copies)(?:_|$)|枚数|数量")
 _TIMES = re.compile(r"[xX×] ?\d+|\d+ ?[xX×枚张張장]")
+_IN_A_NAME = re.compile(r"\d+ ?[x×] \D.{0,40}|.{1,40}(?:[ (（][x×] ?\d+|[ (（]\d+ ?[x×枚])[)）]?")
 _SAMPLE = 500
 _MOST_USUAL = 20  # copies of a card; a column whose middle value is more holds something else
 
@@ -36,17 +37,18 @@ _Claim = Literal["sure", "likely", "weak", "tally", "possible", "no"]
 
 
 def quantity_column(
-    table: Table, chosen: str | None, in_folder: bool = False
+    table: Table, chosen: str | None, loosely: bool
 ) -> tuple[str, tuple[Fault, ...]]:
     """The column that is `chosen` or else the likeliest, or "", and what to say about that.
 
-    A game's folder has been printed before and must keep its counts, so less is guessed there.
+    A game's folder has been printed before and must keep its counts, so less is guessed
+    unless the list is read `loosely`.
     """
     if chosen:
         return _chosen_column(table, chosen)
     named = [column for column in table.columns if means(column, "quantity")]
-    sure = [column for column in named if in_folder or not _holds_no_counts(column, table)]
-    claim = _claim_in_folder if in_folder else _claim
+    sure = [column for column in named if not (loosely and _holds_no_counts(column, table))]
+    claim = _claim if loosely else _claim_in_folder
     claims = dict.fromkeys(sure, "sure") or {
         column: "possible" if column in named else claim(column, table) for column in table.columns
     }
@@ -65,7 +67,7 @@ def quantity_column(
         )
         return "", (Fault(_place(table), message),)
     if not columns:
-        return "", _once_each(table, claiming("possible"))
+        return "", (*_counts_in_names(table), *_once_each(table, claiming("possible")))
     message = say(
         "this is taken as the quantity. If it is not, use {option}.",
         option=setting("quantity", "none"),
@@ -179,6 +181,21 @@ def _once_each(table: Table, columns: list[str]) -> tuple[Fault, ...]:
         option=setting("quantity", say("COLUMN")),
     )
     return (Fault(_place(table), message, "note"),)
+
+
+def _counts_in_names(table: Table) -> tuple[Fault, ...]:
+    """ "Guard (x5)" is five cards, and "Damage x2" is one, so this is only pointed out."""
+    rows = table.rows[:_SAMPLE]
+    for column in table.columns[:2]:
+        names = [cell for row in rows if _IN_A_NAME.fullmatch(cell := row.cells[column].strip())]
+        if len(names) > max(len(rows) / 4, 1):
+            message = say(
+                'each card prints once, though "{name}" may say how many. If it does, give the '
+                "list a column called quantity.",
+                name=names[0],
+            )
+            return (Fault(_place(table, column), message, "note"),)
+    return ()
 
 
 def _either(columns: Sequence[str]) -> str:

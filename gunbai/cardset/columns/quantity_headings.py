@@ -42,6 +42,7 @@ def is_tally_of_cards(column: str) -> bool:
     """`# in deck` and `Number per set` are, where `Card number` is an id."""
     parts = words(column)
     opens_so = column.lstrip().startswith(("#", "＃")) or any(
-        means(part, "tally") for part in parts[:1]
+        means(part, "tally") or means(part, "total") for part in parts[:1]
     )
-    return opens_so and all(map(is_about_cards, parts))
+    is_print_run = parts == ["print"] and "#" in column
+    return (opens_so or is_print_run) and all(map(is_about_cards, parts))

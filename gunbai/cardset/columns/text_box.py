@@ -5,6 +5,7 @@ from itertools import pairwise
 from math import ceil
 
 from gunbai.cardset.cell_kinds import NO, RULE_SIGNS, is_nothing, width
+from gunbai.cardset.columns.pairs import pairs_among
 from gunbai.cardset.columns.profile import Profile, is_in_a_series
 from gunbai.cardset.headings import PART, WHOLE, words
 from gunbai.cardset.shape.column_names import is_unnamed
@@ -64,7 +65,10 @@ def flavor_among(columns: Sequence[Profile]) -> list[Profile]:
 
 def details_among(columns: Sequence[Profile]) -> list[Profile]:
     """Keywords, second types and the like, which run on in small type under the rules."""
-    details = [c for c in columns if _is_detail(c) and not _is_a_choice(c, columns)]
+    paired = [column for pair in pairs_among(columns) for column in pair]
+    details = [
+        c for c in columns if _is_detail(c) and not (_is_a_choice(c, columns) or c in paired)
+    ]
     others = (c for c in columns if c not in details and c not in flavor_among(columns))
     return details if any(column.is_prose or column.says("text") for column in others) else []
 

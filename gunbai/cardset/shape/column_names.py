@@ -64,7 +64,7 @@ def spelled_alike(names: Names, earlier: Collection[str]) -> Names:
         if len(theirs) == len(ours) == 1 and field_key(theirs[0]) not in own:
             by_key[field_key(ours[0])] = theirs[0]
     # "Spells, qty, effect" under "Creatures, qty, effect" is headed by what its cards are.
-    first, *others = names.values()
+    first, *others = names.values() or [""]
     title = next(iter(earlier), first)
     if others and field_key(title) not in own and all(field_key(n) in by_key for n in others):
         by_key.setdefault(field_key(first), title)

@@ -23,7 +23,7 @@ class Split(NamedTuple):
     notes: tuple[Fault, ...] = ()
 
 
-def split_header(records: list[Record], path: Path, chosen: str | None, is_bare: bool) -> Split:
+def split_header(records: list[Record], path: Path, chosen: str | None, loosely: bool) -> Split:
     """The header, if the list has one, and the records below it.
 
     Where nothing tells, a game folder's list has one, since layouts go by its names.
@@ -36,7 +36,7 @@ def split_header(records: list[Record], path: Path, chosen: str | None, is_bare:
         return Split(header, body)
     place = Place(path, header.line)
     evidence = _evidence_of_header(header, body)
-    is_like_the_rest = is_bare and 0 <= evidence < 1 and _is_like_the_rest(header, body, path)
+    is_like_the_rest = loosely and 0 <= evidence < 1 and _is_like_the_rest(header, body, path)
     if evidence < 0 or is_like_the_rest:
         message = say(
             'the list has no header, as "{row}" looks like a card, so the columns are called '

@@ -35,7 +35,8 @@ def without_sections(records: list[Record], width: int, path: Path) -> Kept:
         row=shown(sections[0]),
     )
     lines = dict.fromkeys(record.line for record in sections)
-    kept = [record for record in records if record.line not in lines]
+    left_out = set(map(id, sections))  # cards that stood side by side share a line
+    kept = [record for record in records if id(record) not in left_out]
     return kept, told_once(path, lines, message, "note")
 
 
@@ -86,7 +87,7 @@ def without_subheaders(header: Record | None, body: list[Record], path: Path) ->
     return body[len(lines) :], told_once(path, lines, message, "note")
 
 
-def without_totals(body: list[Record], path: Path, is_bare: bool) -> Kept:
+def without_totals(body: list[Record], path: Path, loosely: bool) -> Kept:
     """A sum under the quantities would double the deck. In a bare list, so would a stale one."""
     kept: list[Record] = []
     notes: list[Fault] = []
@@ -97,7 +98,7 @@ def without_totals(body: list[Record], path: Path, is_bare: bool) -> Kept:
         label = _total_label(record) if kept and (is_last or is_short) else None
         if label == "" and not (is_last and len(kept) > 1 and all(map(_words, kept))):
             label = None
-        is_stale = is_bare and bool(label) and len(kept) > 3 and len(record.filled) > 1
+        is_stale = loosely and bool(label) and len(kept) > 3 and _outgrows(record, kept)
         if label is not None and (
             is_stale or _adds_up(record, kept[start:]) or _adds_up(record, kept)
         ):
@@ -132,6 +133,12 @@ def _words(record: Record) -> list[str]:
 def _adds_up(record: Record, above: Sequence[Record]) -> bool:
     figures = {index: _figure(record, index) for index in range(len(record.cells))}
     return any(n and n == sum(_figure(row, index) for row in above) for index, n in figures.items())
+
+
+def _outgrows(record: Record, above: Sequence[Record]) -> bool:
+    """Whether it has a figure that no card reaches, as a card that is called "Sum" would not."""
+    columns = range(len(record.cells))
+    return any(_figure(record, i) > max(_figure(row, i) for row in above) for i in columns)
 
 
 def _figure(record: Record, index: int) -> int:

@@ -27,7 +27,7 @@ def evened(
         return body, ()
     named = max(index for index, cell in enumerate(header.cells, start=1) if cell.strip())
     widest = max(width, lengths.most_common(1)[0][0])
-    kinds = _usual_kinds(header, [record for record in body if len(record.cells) == width])
+    kinds = usual_kinds(header, [record for record in body if len(record.cells) == width])
     lacks_names = _lacks_last_names(body, width, kinds)
     is_tight = lengths[width] > 2 and not any(_spaced(r) for r in body if len(r.cells) == width)
     rows, joined, rejoined, uneven, errors = [], [], [], [], []
@@ -40,7 +40,7 @@ def evened(
             elif is_tight and (whole := _rejoined(record, delimiter, kinds)):
                 record = whole
                 rejoined.append(record.line)
-            elif not (lacks_names and _numbers_are_in_place(record, kinds)):
+            elif not (lacks_names and numbers_are_in_place(record, kinds)):
                 errors.append(_too_long(record, header, path))
         elif not named <= len(record.cells) <= widest:
             uneven.append(record)
@@ -91,10 +91,10 @@ def _rejoined(record: Record, delimiter: str, kinds: list[str]) -> Record | None
     for index, cell in enumerate(record.cells):
         cells.append(cells.pop() + delimiter + cell if index in spaced else cell)
     whole = Record(record.line, cells)
-    return whole if len(cells) == len(kinds) and _numbers_are_in_place(whole, kinds) else None
+    return whole if len(cells) == len(kinds) and numbers_are_in_place(whole, kinds) else None
 
 
-def _usual_kinds(header: Record, even: list[Record]) -> list[str]:
+def usual_kinds(header: Record, even: list[Record]) -> list[str]:
     """For each column, whether it holds "prose", "number"s or something "else"."""
     kinds = []
     for index, name in enumerate(header.cells):
@@ -109,7 +109,7 @@ def _usual_kinds(header: Record, even: list[Record]) -> list[str]:
     return kinds
 
 
-def _numbers_are_in_place(record: Record, kinds: list[str]) -> bool:
+def numbers_are_in_place(record: Record, kinds: list[str]) -> bool:
     cells = (record.cell(index) for index, kind in enumerate(kinds) if kind == "number")
     return all(kind_of(cell) in ("number", "none") for cell in cells if cell)
 
@@ -117,7 +117,7 @@ def _numbers_are_in_place(record: Record, kinds: list[str]) -> bool:
 def _only_last_is_split(record: Record, kinds: list[str]) -> bool:
     """Whether the surplus cells can have come from no column but the last."""
     last = len(kinds) - 1
-    if kinds[last] != "prose" or not _numbers_are_in_place(record, kinds):
+    if kinds[last] != "prose" or not numbers_are_in_place(record, kinds):
         return False
     # Prose has a space after its commas, where the file's own commas have none.
     spaced = [cell.startswith(" ") for cell in record.cells[1 : last + 1]]

@@ -77,6 +77,10 @@ def sheets_note(book: Spreadsheet, read: Sequence[str]) -> tuple[Fault, ...]:
     return (Fault(Place(book.path), message, "note"),)
 
 
+def is_called_workings(sheet: Sheet) -> bool:
+    return not _NO_CARDS.isdisjoint(words(sheet.name))
+
+
 def _header(sheet: Sheet) -> list[str]:
     return sheet.records[likeliest_header(sheet.records)].filled[:100]
 
@@ -85,7 +89,6 @@ def _likeness(sheet: Sheet) -> tuple[bool, bool, bool, int]:
     """Greater is more like a card list, and the earlier fields weigh more."""
     header = [without_language(name) for name in _header(sheet)]
     has_rows = len(sheet.records) > likeliest_header(sheet.records) + 1
-    is_workings = not _NO_CARDS.isdisjoint(words(sheet.name))
     usual = count_headings(header)
     has_title = any(means(name, "title") for name in header) or (
         usual > 0 and any("title" in meanings(name) for name in header)
@@ -93,4 +96,4 @@ def _likeness(sheet: Sheet) -> tuple[bool, bool, bool, int]:
     has_text = usual > 1 and any(means(name, "text") for name in header)
     counts = any(means(name, "quantity") for name in header)
     plainness = 2 if has_title or has_text else 1 if usual > 1 or counts else 0
-    return not sheet.hidden, has_rows, not is_workings, plainness
+    return not sheet.hidden, has_rows, not is_called_workings(sheet), plainness

@@ -1,15 +1,28 @@
-"""Sheets that look like card lists and are none: old versions, copies and tables to look up."""
+"""The decks of a bare workbook, by what the cells of its sheets hold.
+
+Each sheet is printed as a deck of its own, so a spare one does less harm than a missing one.
+"""
 
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gunbai.cardset.headings import meanings, means, without_language, words
-from gunbai.cardset.shape.header import likeliest_header
+from gunbai.cardset.columns.profile import Profile, profile
+from gunbai.cardset.headings import WHOLE, means, without_language, words
+from gunbai.cardset.shape.header import has_value, likeliest_header
+from gunbai.cardset.shape.sheets import is_called_workings
 from gunbai.inputs.spreadsheet.records import Sheet
 
 _VERSION = re.compile(r"(?i)(?:\bv|\bver\w*)\.? ?(\d{1,4}(?:\.\d{1,4})*)|\b(0(?:\.\d{1,4})+)")
+_MANUALS = words(
+    """
+    rules rulebook instructions overview info faq setup regeln anleitung règles reglas regras regole
+    regels zasady правила ルール 説明 规则 说明 규칙
+    """
+)
 _FEWEST_NAMES = 5
+_MOST_ROWS = 500  # that are looked at
+_MOST_COLUMNS = 60
 
 
 class _Outline(NamedTuple):
@@ -17,42 +30,86 @@ class _Outline(NamedTuple):
 
     is_called_cards: bool
     has_quantities: bool
-    has_text: bool
+    has_text: bool  # by a heading
     header: tuple[str, ...]
     names: frozenset[str]
+    has_prose: bool
+    has_figures: bool
+    mentions: frozenset[str]  # its headings, and its cells other than names
+    subject: tuple[str, ...]  # the words of its name, without the version
+    version: tuple[int, ...]
 
     def rank(self) -> tuple[int, ...]:
         return *self[:3], len(self.header), len(self.names)
 
 
-def without_spare_sheets(sheets: Sequence[Sheet]) -> list[Sheet]:
+def decks_among(sheets: Sequence[Sheet], by_heading: Sequence[Sheet]) -> list[Sheet]:
+    """Those found `by_heading` or by their cells, but for old versions, copies and look-ups."""
     if len(sheets) < 2:
-        return list(sheets)
-    newest = max(map(_version, sheets))
-    outlines = {each.name: _outline(each) for each in sheets if _version(each) in ((), newest)}
+        return list(by_heading)
+    found = {sheet.name for sheet in by_heading}
+    lists = [each for each in sheets if each.name in found or _has_cells_of_cards(each)]
+    if len(lists) < 2:
+        return lists
+    outlines = {sheet.name: _outline(sheet) for sheet in lists}
     kept: dict[str, _Outline] = {}
     for name, own in sorted(outlines.items(), key=lambda pair: pair[1].rank(), reverse=True):
-        if not any(_repeats(own, other) or _serves(own, other) for other in kept.values()):
+        is_old = any(_is_older(own, other) for other in outlines.values())
+        others = list(kept.values())
+        if not (is_old or any(_repeats(own, other) for other in others) or _serves(own, others)):
             kept[name] = own
-    return [sheet for sheet in sheets if sheet.name in kept]
+    return [sheet for sheet in lists if sheet.name in kept]
 
 
-def _version(sheet: Sheet) -> tuple[int, ...]:
-    found = _VERSION.search(sheet.name.replace("_", " "))
-    return tuple(map(int, (found[1] or found[2]).split("."))) if found else ()
+def _has_cells_of_cards(sheet: Sheet) -> bool:
+    """Whether it is a table of short names beside prose, or one that is called cards."""
+    is_about_the_game = any(word in _MANUALS for word in words(sheet.name))
+    if sheet.hidden or len(sheet.records) < 4 or is_called_workings(sheet) or is_about_the_game:
+        return False
+    columns = [column for column in _columns(sheet) if column.filled > 0.7]
+    has_names = any(min(column.share("word"), column.variety) > 0.8 for column in columns[:2])
+    has_prose = any(column.is_prose for column in columns[1:])
+    has_header = not has_value(sheet.records[0]) and likeliest_header(sheet.records) == 0
+    return (has_names and has_prose and has_header) or _is_called_cards(sheet)
+
+
+def _is_called_cards(sheet: Sheet) -> bool:
+    return any(means(word, "cards") for word in (sheet.name, *words(sheet.name)[-1:]))
+
+
+def _columns(sheet: Sheet) -> list[Profile]:
+    header, *body = sheet.records[likeliest_header(sheet.records) :][:_MOST_ROWS]
+    return [
+        profile(name, without_language(name), index, [record.cell(index) for record in body])
+        for index in range(len(header.cells))[:_MOST_COLUMNS]
+        if body and (name := header.cell(index))
+    ]
 
 
 def _outline(sheet: Sheet) -> _Outline:
-    header, *body = sheet.records[likeliest_header(sheet.records) :]
-    headings = [without_language(cell) for cell in header.cells]
-    titles = [index for index, name in enumerate(headings) if means(name, "title")][:1]
+    columns = [column for column in _columns(sheet) if column.cells]
+    titles = [column for column in columns if means(column.heading, "title")][:1]
+    others = [column for column in columns if column not in titles]
+    name = sheet.name.replace("_", " ")
+    version = _VERSION.search(name)
     return _Outline(
-        is_called_cards=means("".join(words(sheet.name)), "cards"),
-        has_quantities=any(means(name, "quantity") or means(name, "amount") for name in headings),
-        has_text=any("text" in meanings(name) for name in headings),
-        header=tuple(header.filled),
-        names=frozenset(record.cell(index) for index in titles for record in body) - {""},
+        is_called_cards=_is_called_cards(sheet),
+        has_quantities=any(column.says("quantity", "amount") == WHOLE for column in columns),
+        has_text=any(column.says("text") for column in columns),
+        header=tuple(column.name for column in columns),
+        names=frozenset(cell for column in titles for cell in column.cells),
+        has_prose=any(column.is_prose and column.filled > 0.5 for column in others),
+        has_figures=any(c.share("number") > 0.8 and not c.says("id") for c in others),
+        mentions=frozenset(cell for column in others for cell in (column.name, *column.cells)),
+        subject=tuple(words(_VERSION.sub("", name))),
+        version=tuple(map(int, (version[1] or version[2]).split("."))) if version else (),
     )
+
+
+def _is_older(sheet: _Outline, other: _Outline) -> bool:
+    """ "Items v1" is no version of "Heroes v2", unless the two have cards in common."""
+    is_same_deck = sheet.subject in ((), other.subject) or not sheet.names.isdisjoint(other.names)
+    return () < sheet.version < other.version and is_same_deck
 
 
 def _repeats(sheet: _Outline, other: _Outline) -> bool:
@@ -63,8 +120,19 @@ def _repeats(sheet: _Outline, other: _Outline) -> bool:
     return shared >= max(_FEWEST_NAMES, 0.8 * len(sheet.names)) and not has_more_to_say
 
 
-def _serves(sheet: _Outline, other: _Outline) -> bool:
-    """Whether it has no rules and no counts, beside a sheet of other columns called "Cards"."""
-    is_alike = 2 * len(set(sheet.header) & set(other.header)) >= len(sheet.header)
-    stands_alone = sheet.is_called_cards or sheet.has_text or sheet.has_quantities
-    return other.is_called_cards and not (stands_alone or is_alike)
+def _serves(sheet: _Outline, decks: Sequence[_Outline]) -> bool:
+    """Whether it is a table for the `decks` to look things up in."""
+    is_alike = any(2 * len({*sheet.header} & {*deck.header}) > len(sheet.header) for deck in decks)
+    if sheet.is_called_cards or sheet.has_quantities:
+        return False
+    cells = sheet.names | sheet.mentions
+    if not is_alike and any(len(cells & deck.mentions) > 0.8 * len(cells) for deck in decks):
+        return True
+    if sheet.has_text:
+        return False
+    called_cards = sum(deck.is_called_cards for deck in decks)
+    if sheet.has_prose or sheet.has_figures:
+        # Whoever has "Event cards" and "Player cards" would have called this one cards too.
+        return called_cards > 1 and not is_alike
+    mentioned = {name for deck in decks for name in sheet.names & deck.mentions}
+    return 2 * len(mentioned) > len(sheet.names) or (called_cards > 0 and not is_alike)

@@ -1,0 +1,107 @@
+"""Lists that run across the sheet: a card in each column, or tables or piles side by side."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from pathlib import Path
+
+from gunbai.cardset.cell_kinds import kind_of
+from gunbai.cardset.headings import count_headings, meanings, means
+from gunbai.cardset.shape.header import has_value
+from gunbai.inputs.faults import Fault, Place
+from gunbai.inputs.spreadsheet.records import Record
+from gunbai.phrases import say
+
+_MOST_FIELDS = 40  # of a card that stands in a column
+_MOST_COLUMNS = 40  # of piles or tables side by side
+
+
+def with_a_card_in_each_row(
+    records: list[Record], path: Path
+) -> tuple[list[Record], tuple[Fault, ...]]:
+    """The records as a header and a row for each card, if they plainly run across the sheet."""
+    header, *body = records
+    if len(body) < 2 or has_value(header):
+        return records, ()
+    if rows := _from_columns(records):
+        message = say("the headings run down the side, so each column is read as a card.")
+    elif rows := _from_tables(header, body):
+        message = say("tables stand side by side here, and are read one after the other.")
+    elif rows := _from_piles(header, body):
+        message = say("the columns end on different lines, so each cell is read as a card.")
+    else:
+        return records, ()
+    return rows, (Fault(Place(path, header.line), message, "note"),)
+
+
+def _from_columns(records: Sequence[Record]) -> list[Record]:
+    """Where "Name", "Cost" and "Text" each begin a row, and only some rows are of figures."""
+    side, top = [record.cell(0) for record in records], records[0]
+    if len(side) > _MOST_FIELDS or not means(side[0], "title") or len(top.filled) < 4:
+        return []
+    if count_headings(side) < max(3, len(side) / 2) or 3 * count_headings(top.cells) > len(
+        top.filled
+    ):
+        return []
+    kinds = [{kind_of(cell) for cell in record.filled[1:]} - {"none"} for record in records[1:]]
+    if {"number"} not in kinds or all("number" in each for each in kinds):
+        return []
+    width = max(len(record.cells) for record in records)
+    turned = (Record(top.line, [each.cell(index) for each in records]) for index in range(width))
+    return [record for record in turned if record.filled]
+
+
+def _from_tables(header: Record, body: Sequence[Record]) -> list[Record]:
+    """Where the headings, names among them, begin again after an empty column."""
+    names = [header.cell(index) for index in range(len(header.cells))[:_MOST_COLUMNS]]
+    first = list(takewhile(bool, names))
+    starts = [0, *(i for i in range(1, len(names)) if names[i] and not names[i - 1])]
+    tables = [list(takewhile(bool, names[start:])) for start in starts]
+    if len(tables) < 2 or len(first) < 2 or any(table[1:] != first[1:] for table in tables):
+        return []
+    rows = [
+        Record(record.line, [record.cell(start + index) for index in range(len(first))])
+        for start in starts
+        for record in body
+    ]
+    rows = [row for row in rows if row.filled]
+    loses_nothing = sum(len(row.filled) for row in rows) == sum(len(each.filled) for each in body)
+    has_names = all(kind_of(row.cell(0)) != "number" for row in rows if row.cell(0))
+    return [Record(header.line, first), *rows] if loses_nothing and has_names else []
+
+
+def _from_piles(header: Record, body: Sequence[Record]) -> list[Record]:
+    """Where each column is a list of its own, as "Animals" and "Films" are for charades."""
+    width = max(len(record.cells) for record in (header, *body))
+    if width > _MOST_COLUMNS or any(map(_is_a_part_of_a_card, header.filled)):
+        return []
+    piles = [[record for record in body if record.cell(index)] for index in range(width)]
+    lengths = [len(pile) for pile in piles if pile]
+    if (
+        len(lengths) < 2
+        or min(lengths) < 3
+        or not all(
+            _is_a_pile(index, pile, header, body) for index, pile in enumerate(piles) if pile
+        )
+    ):
+        return []
+    # Names with texts beside only the first few are a list that is not finished.
+    if lengths[0] > 0.8 * max(lengths) and len(set(lengths)) < 3:
+        return []
+    rows = [
+        Record(record.line, [record.cell(index), header.cell(index)])
+        for index, pile in enumerate(piles)
+        for record in pile
+    ]
+    return [Record(header.line, ["text", "type"]), *rows]
+
+
+def _is_a_part_of_a_card(heading: str) -> bool:
+    return bool(meanings(heading).keys() & {"title", "text", "type", "id", "aside", "picture"})
+
+
+def _is_a_pile(index: int, pile: list[Record], header: Record, body: Sequence[Record]) -> bool:
+    """Whether the column has a name, and different words from the top down without a gap."""
+    cells = [record.cell(index) for record in pile]
+    is_solid = pile[-1] is body[len(pile) - 1] and len(set(cells)) > 0.9 * len(cells)
+    are_words = 10 * sum(kind_of(cell) in ("word", "sentence") for cell in cells) > 8 * len(cells)
+    return bool(header.cell(index)) and is_solid and are_words
