@@ -114,7 +114,7 @@ def test_damaged_utf8_is_shown_garbled_and_the_bad_byte_can_be_found(lister):
     damaged = CLEAN.encode() + b"\xe9,1,\n"
     garbled = lister.column(damaged, "name")[0]
     assert f'which gives "{garbled}"' in lister.said
-    assert lister.said.startswith("warning")
+    assert "warning: cards.csv, line 5: the list seems to be UTF-8" in lister.said
     assert "line 5: a character here is not utf-8" in lister.refusal(damaged, "--encoding", "utf-8")
 
 

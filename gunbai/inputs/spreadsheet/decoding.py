@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gunbai.inputs.faults import Fault, InputError, Place, excerpt, refusal
-from gunbai.inputs.spreadsheet.lost_characters import lost_characters
+from gunbai.inputs.spreadsheet.lost_characters import garbled_utf8, lost_characters
 from gunbai.inputs.spreadsheet.records import setting
 from gunbai.phrases import say
 
@@ -15,7 +15,6 @@ _MARKED = ("utf-8-sig", "utf-16", "utf-32")  # chardet's names for files with a 
 _EUROPEAN = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254")
 _CODE_PAGES = (*_EUROPEAN, "cp932", "cp949", "gb18030", "big5hkscs")
 _ENCODINGS = (*_MARKED, "utf-8", "ascii", "utf-16-le", "utf-16-be", *_CODE_PAGES)
-_SURE = 0.5  # chardet's confidence stays below this when it takes damaged UTF-8 for a code page
 
 
 class Decoded(NamedTuple):
@@ -28,10 +27,10 @@ def decode(data: bytes, path: Path, chosen: str | None) -> Decoded:
     """The text in the `chosen` encoding, or else in the one that chardet finds."""
     import chardet
 
-    verdict = chardet.detect(
+    # None for a binary file, but also for text that begins like one, as "BMX" does.
+    found = chardet.detect(
         data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False
-    )
-    found = verdict["encoding"]  # None for a binary file, and for text that begins like one: "BMX"
+    )["encoding"]
     encoding = _codec(chosen, path) if chosen else "utf-8"
     # A file that was saved again with a byte-order mark has outlived its setting.
     if found in _MARKED or (found not in (None, "ascii") and not chosen):
@@ -44,7 +43,7 @@ def decode(data: bytes, path: Path, chosen: str | None) -> Decoded:
         raise _not_text(path)
     notes = lost_characters(text, encoding, path)
     if encoding in _CODE_PAGES and not chosen:
-        notes = (_about_guess(text, encoding, verdict["confidence"], path), *notes)
+        notes = (_code_page_note(text, encoding, path), *garbled_utf8(data, path), *notes)
     elif found == "utf-8" and not encoding.startswith("utf"):
         message = say(
             "this seems to be UTF-8, but is read as {encoding}. Remove the encoding setting.",
@@ -68,7 +67,7 @@ def _codec(name: str, path: Path) -> str:
     return "cp932" if codec == "shift_jis" else codec
 
 
-def _about_guess(text: str, encoding: str, confidence: float, path: Path) -> Fault:
+def _code_page_note(text: str, encoding: str, path: Path) -> Fault:
     """Shows the guessed encoding at work, so that a wrong guess is seen at once."""
     words = re.search(r'[^,;\t\n"]{0,12}[^\x00-\x7f][^,;\t\n"]{0,12}', text[:1_000_000])
     message = say(
@@ -78,10 +77,7 @@ def _about_guess(text: str, encoding: str, confidence: float, path: Path) -> Fau
         option=setting("encoding", say("NAME")),
     )
     line = text.count("\n", 0, words.start()) + 1 if words else None
-    if confidence >= _SURE:
-        return Fault(Place(path, line), message, "note")
-    advice = say("If the list was saved as UTF-8, name utf-8 to find the damaged character.")
-    return Fault(Place(path, line), f"{message} {advice}", "warning")
+    return Fault(Place(path, line), message, "note")
 
 
 def _undecodable(error: UnicodeDecodeError, encoding: str, path: Path) -> InputError:

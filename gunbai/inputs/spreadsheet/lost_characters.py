@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from gunbai.inputs.faults import Fault
+from gunbai.inputs.faults import Fault, Place
 from gunbai.inputs.spreadsheet.records import told_once
 from gunbai.phrases import say
 
@@ -30,3 +30,16 @@ def lost_characters(text: str, encoding: str, path: Path) -> tuple[Fault, ...]:
         lines = [number for number, line in numbered if search(line) and "://" not in line]
         warnings += told_once(path, lines, message, "warning")
     return warnings
+
+
+def garbled_utf8(data: bytes, path: Path) -> tuple[Fault, ...]:
+    """A warning for a file that was read as a code page, though most of it is sound UTF-8."""
+    text = data.decode("utf-8", "replace")
+    if len(re.findall(r"[^\x00-\x7f]", text)) < 4 * text.count("\ufffd"):
+        return ()
+    message = say(
+        "the list seems to be UTF-8 but for a damaged character here, which garbles the others. "
+        'Type it again and save the list as "CSV UTF-8".'
+    )
+    line = text.partition("\ufffd")[0].count("\n") + 1
+    return (Fault(Place(path, line), message, "warning"),)
