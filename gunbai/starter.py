@@ -85,11 +85,11 @@ def _reading(part: Game, options: ReadOptions) -> dict[str, object]:
     quantity = next((card.quantity_column for card in part.rows), "")
     if quantity and not means(quantity, "quantity"):  # a folder guesses less than a bare list
         chosen["quantity"] = quantity
-    if all(map(is_unnamed, part.tables[0].columns)):
-        chosen["header"] = "none"
     if sheet := part.tables[0].sheet:
         chosen["sheet"] = sheet
-    return chosen if _gives_the_same_cards(chosen, part) else chosen | {"loosely": True}
+    lacks_header = all(map(is_unnamed, part.tables[0].columns))
+    strictly = chosen | {"header": "none"} if lacks_header else chosen
+    return strictly if _gives_the_same_cards(strictly, part) else chosen | {"loosely": True}
 
 
 def _gives_the_same_cards(reading: dict[str, Any], part: Game) -> bool:

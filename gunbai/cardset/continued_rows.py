@@ -11,6 +11,7 @@ from gunbai.phrases import say
 
 _FEWEST_CARDS = 3  # that go on so, for it to be the designer's habit
 _FULL_CARD = 3  # cells
+_MOST_LINES = 10  # after which the rest run on, so that a long legend still fits its card
 
 
 def with_continued_rows_joined(table: Table) -> tuple[Table, tuple[Fault, ...]]:
@@ -43,8 +44,11 @@ def _goes_on(card: Row, row: Row, title: str, texts: Collection[str]) -> bool:
 
 
 def _joined(card: Row, row: Row) -> Row:
-    longer = {name: f"{card.cells[name]}\n{cell}".lstrip() for name, cell in _filled(row).items()}
-    return card._replace(cells={**card.cells, **longer})
+    cells = dict(card.cells)
+    for name, cell in _filled(row).items():
+        between = "\n" if cells[name].count("\n") < _MOST_LINES else " · "
+        cells[name] = cells[name] + between + cell if cells[name] else cell
+    return card._replace(cells=cells)
 
 
 def _filled(row: Row) -> dict[str, str]:

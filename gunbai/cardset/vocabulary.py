@@ -73,11 +73,11 @@ NAMES = {
         ks množství копий копии штук кол шт darab db mennyiség kpl määrä lukumäärä adet miktar
         cantitate ποσότητα količina item_count nbr nbre reps dups prints to_print print_run
         iterations hoeveelheid wie_oft тираж 個 카드수 在庫 库存 darabszám sayısı jumlah
-        số_lượng จำนวน broj număr kiekis kogus daudzums брой multiples veces vezes ile сколько
+        số_lượng จำนวน kiekis kogus daudzums брой multiples veces vezes сколько
     """,
     "plain_amount": _PLAIN_AMOUNTS,  # the only ones that a game's folder takes unasked
     # These count cards in some lists, and number them in others.
-    "tally": "num n number no nr x numero nummer",
+    "tally": "num n number no nr x numero nummer broj număr",
     "title": """
         name title card_name card_title 名前 カード名 名称 タイトル 題名 名 卡名 名字 名稱 标题 標題
         이름 제목 nom titre titel kartenname nombre título nome titolo naam namn navn nazwa název

@@ -122,6 +122,8 @@ def test_a_first_row_like_all_the_others_is_a_card(lister, gunbai, write, tmp_pa
     assert len(lister.cards(f"left,right\n{OPPOSITES}")) == 9
     gunbai("init", "own", "--cards", write("pairs.csv", OPPOSITES))
     assert load_game(tmp_path / "own").total == 9
+    gunbai("init", "titled", "--cards", write("titled.csv", f"Pairs\n{OPPOSITES}"))
+    assert load_game(tmp_path / "titled").total == 9
     write("game/cards.csv", OPPOSITES)
     assert load_game(write("game/game.yaml", "title: A").parent).total == 8
 
@@ -161,6 +163,11 @@ def test_more_ways_to_show_a_quantity(lister, write, heading, cells):
     assert sum(count for count, _ in lister.cards(deck(heading, cells))) == 12
     write("game/cards.csv", deck(heading, cells))
     assert load_game(write("game/game.yaml", "title: A").parent).total == len(cells)
+
+
+def test_an_amount_that_numbers_the_rows_is_no_quantity(lister):
+    content = "name,Cards\n" + "".join(f"{name},{n}\n" for n, name in enumerate("ABCDEFGHIJ", 1))
+    assert [count for count, _ in lister.cards(content)] == [1] * 10
 
 
 def test_a_count_may_open_each_row_of_a_list_with_no_header(lister):

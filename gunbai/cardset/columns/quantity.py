@@ -116,7 +116,8 @@ def _claim(column: str, table: Table) -> _Claim:
     if 2 * len(numbers) <= len(cells):
         return "no"
     if is_counting and _middle(numbers) < 100:
-        return "possible" if _counts_a_gain(column, numbers, table) else "likely"
+        counts_rows = len(numbers) > 9 and counts_up(numbers)
+        return "possible" if counts_rows or _counts_a_gain(column, numbers, table) else "likely"
     says_times = 2 * sum(bool(_TIMES.fullmatch(cell.strip())) for cell in cells) > len(cells)
     if is_hinted or (says_times and not is_other):
         return "weak"
