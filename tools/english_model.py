@@ -2,7 +2,8 @@
 
     python tools/english_model.py PATH/pocketsphinx/model/en-us
 
-The folder comes with the `pocketsphinx` package (5.0). This script needs numpy.
+The folder comes with the `pocketsphinx` package (5.0). This script needs numpy,
+and the model that tools/english_games.py writes.
 gunbai/proof/words/english_model.py describes what is written.
 """
 
@@ -16,6 +17,7 @@ import numpy as np
 
 WORDS = Path(__file__).parents[1] / "gunbai/proof/words"
 VOCABULARY, BIGRAMS, TRIGRAMS = 30_000, 800_000, 450_000
+FAVOURED = 1000  # of the commonest words in games
 NATS = np.log(1.0001)  # Sphinx's unit of probability
 BINS = 65536
 
@@ -83,7 +85,7 @@ def homophones(path, words):
     for word, sound in (line.split(" ", 1) for line in path.read_text("utf-8").splitlines()):
         if word in words and word.replace("'", "").isalpha() and len(word) > 1:
             groups.setdefault(sound, []).append(word)
-    return " ".join("/".join(group) for group in groups.values() if len(group) > 1)
+    return " ".join("|".join(group) for group in groups.values() if len(group) > 1)
 
 
 def main():
@@ -91,8 +93,8 @@ def main():
     words, logs, pairs, pair_logs, triples, triple_logs, tails = read_trie(folder / "en-us.lm.bin")
     logs[words.index("<s>")] = logs[words.index("</s>")]
     # The source is mostly news and speech, so the words of games are favoured.
-    lists = (WORDS / f"data/en-{name}.txt" for name in ("gaming", "rules"))
-    gaming = {word for path in lists for word in path.read_text("utf-8").lower().split()}
+    in_games = lzma.decompress((WORDS / "models/english-games.xz").read_bytes()).decode()
+    gaming = {*in_games.split()[:FAVOURED], *(WORDS / "data/en-gaming.txt").read_text().split()}
     favoured = np.array([word in gaming for word in words])
     ranked = np.argsort(-logs - 9 * (favoured & (logs < -11)), kind="stable")[:VOCABULARY]
     number = np.zeros(len(words), int)

@@ -22,7 +22,7 @@ def objections(*texts):
     return [(f.text, f.suggestion) for f in found if f.severity != "note"]
 
 
-@pytest.mark.parametrize(("language", "least"), [("en", 19), ("ja", 20)])
+@pytest.mark.parametrize(("language", "least"), [("en", 21), ("ja", 20)])
 def test_slips_are_found_among_the_other_texts(language, least):
     slips = rows("missed.csv", language)
     found = 0
@@ -64,7 +64,7 @@ def test_dialect_coinages_keywords_and_attributions_pass(language):
         ("You may draws a card.", "draws", "draw"),
         ("Swap it with the a rival.", "a", ""),
         ("The fog lifts. every ship may sail.", "every", "Every"),
-        ("<b>Dawn: Light a lantern.", "<b>", None),
+        ("<b>Dawn: Light a lantern.", "Dawn:", "Dawn:</b>"),
         ("Hire a diver</i> for free.", "</i>", ""),
     ],
 )
@@ -76,7 +76,7 @@ def test_a_slip_is_found_with_no_deck_to_go_by(text, wrong, right):
     ("text", "wrong"),
     [
         ("ダメージを3店与える。", "店"),
-        ("Trade rope &amp; tar.", "&amp;"),
+        ("Pay the toll.\\nThen sail.", "\\n"),
         ("真珠を2個、左隣の船長を渡す。", "を2個、左隣の船長を"),
     ],
 )

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from gunbai.proof.checks.english import capitals, small_words, spelling, word_order
-from gunbai.proof.checks.english import grammar as english_grammar
-from gunbai.proof.checks.english.slips import english_slips
+from gunbai.proof.checks.english import capitals, marks, slips, small_words, spelling
+from gunbai.proof.checks.english.grammar import grammar as english_grammar
 from gunbai.proof.checks.general import (
+    brackets,
     cards,
     characters,
     formulas,
     markup,
     near_misses,
+    notation,
     other_spelling,
     punctuation,
     stops,
@@ -43,23 +44,28 @@ TEXT_CHECKS: Mapping[str, Check] = {
     "doubled-particle": grammar.doubled_particles,
     "doubled-word": small_words.doubled_words,
     "near-miss": near_misses.near_misses,
-    "spelling": _all_of(spelling.spelling, other_spelling.other_spelling),
+    "spelling": _all_of(
+        spelling.misspellings, slips.typos, spelling.unknown_words, other_spelling.other_spelling
+    ),
     "unknown-card": terms.unknown_cards,
     "two-spellings": variants.two_spellings,
     "capitals": capitals.capitals,
     "a-an": small_words.articles,
     "grammar": _all_of(
-        english_grammar.grammar, word_order.broken_phrases, sequences.impossible_sequences
+        small_words.two_determiners,
+        english_grammar,
+        slips.wrong_forms,
+        sequences.impossible_sequences,
     ),
     "slip": _all_of(
-        english_slips, collocations.wrong_kanji, japanese_slips, formulas.broken_formulas
+        slips.wrong_words, collocations.wrong_kanji, japanese_slips, formulas.broken_formulas
     ),
     "mixed-style": grammar.mixed_style,
     "digit-width": characters.digit_width,
-    "markup": markup.markup,
-    "brackets": punctuation.brackets,
+    "markup": _all_of(markup.markup, notation.notation),
+    "brackets": brackets.brackets,
     "spaces": punctuation.spaces,
-    "punctuation": punctuation.doubled_stops,
+    "punctuation": _all_of(punctuation.doubled_stops, marks.marks),
     "final-stop": stops.final_stops,
     "duplicate-id": cards.duplicate_ids,
     "same-name": cards.one_name_with_two_texts,

@@ -14,7 +14,7 @@ from gunbai.cardset.glossary import Term
 from gunbai.proof.findings import Kind, Passage
 from gunbai.proof.words import katakana
 from gunbai.proof.words.english import WORD
-from gunbai.proof.words.english_sentences import Written, english_phrasing, sentences_in
+from gunbai.proof.words.english_sentences import Written, sentences_in
 from gunbai.proof.words.japanese_clauses import CLAUSE, japanese_phrasing
 from gunbai.proof.words.phrasing import Phrasing, Sentence
 
@@ -37,7 +37,7 @@ class Lexicon(NamedTuple):
     dictionaries: Mapping[str, Callable[[str], bool]] = {}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Manuscript:
     game: Game | None  # None for a rule text
     lists: tuple[tuple[Column, ...], ...]  # the columns of each card list
@@ -80,6 +80,16 @@ class Manuscript:
         return dict.fromkeys((*(term.term for term in self.lexicon.terms), *self.names))
 
     @cached_property
+    def glossary_words(self) -> frozenset[str]:
+        """The words of the terms that are in Latin letters, in lower case."""
+        return frozenset(WORD.findall(" ".join(term.term for term in self.lexicon.terms).lower()))
+
+    @cached_property
+    def name_words(self) -> frozenset[str]:
+        """As `glossary_words`, of the cards' names."""
+        return frozenset(WORD.findall(" ".join(self.names).lower()))
+
+    @cached_property
     def names_with_digits(self) -> tuple[str, ...]:
         return tuple(term for term in self.terms if re.search("[０-９]", term))
 
@@ -93,8 +103,7 @@ class Manuscript:
     def english_capitalised(self) -> frozenset[str]:
         """In lower case, the words that have a capital in a title or inside a sentence."""
         inside = self.find(re.compile(r"(?<=[\w,] )[A-Z][a-z]+"), "en")
-        named = (word for name in self.names for word in WORD.findall(name))
-        return frozenset(map(str.lower, (*named, *(match[0] for _, match in inside))))
+        return self.name_words.union(match[0].lower() for _, match in inside)
 
     @cached_property
     def english_sentences(self) -> dict[Sentence, list[tuple[Passage, Written]]]:
@@ -108,7 +117,7 @@ class Manuscript:
     @cached_property
     def english_phrasing(self) -> Phrasing:
         sentences = self.english_sentences.items()
-        return english_phrasing(words for words, copies in sentences for _ in copies)
+        return Phrasing({words: len(copies) for words, copies in sentences})
 
     @cached_property
     def japanese_phrasing(self) -> Phrasing:

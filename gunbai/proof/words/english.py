@@ -15,11 +15,13 @@ WORD = re.compile(
 _GAMING_FREQUENCY = 3000  # a gaming word counts as a fairly common one
 _PREFIXES = re.compile("un|re|de|non|pre|anti|over|under|out|mis|sub|super|multi|counter|co|mini")
 _SUFFIXES = ("s", "ed", "ing", "er", "ers", "able", "less", "like", "ness", "ish", "ly", "y")
-_ENDINGS = (
+# What is written, and what sounds the same.
+ENDINGS_BY_EAR = (
     *(("er", "or"), ("ers", "ors"), ("able", "ible"), ("ible", "able"), ("ant", "ent")),
     *(("ent", "ant"), ("ance", "ence"), ("ence", "ance"), ("eing", "ing"), ("ys", "ies")),
-    ("yed", "ied"),
+    *(("yed", "ied"), ("full", "ful"), ("aly", "ally"), ("icly", "ically"), ("sion", "tion")),
 )
+_BY_EAR = tuple(written for written, _ in ENDINGS_BY_EAR)
 _COMPOUND_PART = 3
 
 
@@ -107,8 +109,14 @@ def slips(word: str) -> set[str]:
             found.add(left + right[0] + right)
         if left[-1:] == right[0]:
             found.add(left + right[1:])
-    found.update(word.removesuffix(a) + b for a, b in _ENDINGS if word.endswith(a))
+    found.update(word.removesuffix(a) + b for a, b in ENDINGS_BY_EAR if word.endswith(a))
     return found - {word}
+
+
+def is_ending_by_ear(word: str, meant: str) -> bool:
+    return word.endswith(_BY_EAR) and any(
+        word.endswith(a) and word.removesuffix(a) + b == meant for a, b in ENDINGS_BY_EAR
+    )
 
 
 def edits(word: str) -> set[str]:

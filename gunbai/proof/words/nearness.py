@@ -22,7 +22,7 @@ class NearWords:
         if len(word) not in self._lengths:
             return []
         found = (other for key in _shortened(word) for other in self._filed.get(key, ()))
-        return [other for other in dict.fromkeys(found) if _one_slip(*difference(word, other))]
+        return [other for other in dict.fromkeys(found) if within_one_slip(word, other)]
 
 
 def difference(first: str, second: str) -> tuple[str, str]:
@@ -34,7 +34,16 @@ def difference(first: str, second: str) -> tuple[str, str]:
     return first, second
 
 
-def _one_slip(first: str, second: str) -> bool:
+def within_two_slips(first: str, second: str) -> bool:
+    first, second = difference(first, second)
+    rests = [(first[1:], second), (first, second[1:]), (first[1:], second[1:])]
+    if first[:2] == second[1::-1]:
+        rests.append((first[2:], second[2:]))
+    return any(within_one_slip(*rest) for rest in rests)
+
+
+def within_one_slip(first: str, second: str) -> bool:
+    first, second = difference(first, second)
     return max(len(first), len(second)) == 1 or (len(first) == 2 and first == second[::-1])
 
 

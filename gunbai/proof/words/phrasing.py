@@ -28,8 +28,8 @@ class Phrasing:
         """How often one, two or three words stand together."""
         return self._counts.get(words, 0) - self._left_out.get(words, 0)
 
-    def repeated_words(self) -> list[str]:
-        return [words[0] for words, count in self._counts.items() if len(words) == 1 < count]
+    def words(self) -> list[str]:
+        return [words[0] for words in self._counts if len(words) == 1]
 
     @contextmanager
     def without(self, sentence: Sentence) -> Iterator[None]:

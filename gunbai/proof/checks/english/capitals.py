@@ -9,7 +9,8 @@ from gunbai.phrases import say
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.source.manuscript import Manuscript
 from gunbai.proof.words import wordlists
-from gunbai.proof.words.english import frequency, is_english
+from gunbai.proof.words.english import WORD, frequency
+from gunbai.proof.words.english_model import english_models
 
 # A word after a mark that may begin a sentence. Abbreviations and ellipses do not end one.
 _OPENING = re.compile(
@@ -19,10 +20,14 @@ _OPENING = re.compile(
     re.VERBOSE,
 )
 _ABBREVIATED = re.compile(
-    r"\b(?:etc|vs|cf|max|min|approx|incl|excl|no|ex|pts?|lvl?|esp|resp)$", re.I
+    r"\b(?:etc|vs|cf|max|min|approx|incl|excl|no|ex|pts?|lvl?|esp|resp|[js]r|mrs?|dr|st|co|inc|ltd)$",
+    re.I,
 )
 _KEYWORD = re.compile(r"(?:^|\n|\. )[A-Z][a-z]+(?: [A-Z][a-z]+)?$")
-_TWO_CAPITALS = re.compile(r"\b[A-Z]{2}[a-z]{2,}\b|(?<=[a-z], )[A-Z][a-z]+(?= [a-z])")
+_TWO_CAPITALS = re.compile(
+    r"\b[A-Z]{2}(?:[a-z]{2,}|[a-rt-z])\b|(?<=[a-z], )[A-Z][a-z]+(?= [a-z])"
+    r"|(?<= [a-z]{3} )(?:Have|Has|Is|Are|And|Of|To|For|With|From|Your|Their)(?= [a-z])"
+)
 _INSIDE = re.compile(
     r"(?<![\w'’-])([\w'’]+|[\ufffc\]]) (?=([A-Za-z][a-z]+)(?:['’]s)?(?![\w-]) ?(\w*))"
 )
@@ -32,6 +37,7 @@ _ABBREVIATION = re.compile(
     r"(?<![A-Za-z\[])(?:hp|mp|ap|xp|vp|sp|atk|def|dmg|npc)(?![A-Za-z\]])", re.I
 )
 _IN_TITLES = frozenset(("may", "will", "the", "a", "an", "at", "in", "on"))
+_STORY = -0.1  # the likeness to a story that few rules reach
 _HABIT = 0.9  # the share of sentences that makes a capital the rule
 
 
@@ -63,6 +69,7 @@ def _sentence_openings(passages: list[Passage]) -> Iterator[Finding]:
     for (_, mark), found in openings.items():
         # After a colon or a dash it is a matter of style, which may differ between keywords.
         uses = Counter(_with_neighbour(match) for _, match in found)
+        after = Counter((before, word.istitle()) for before, word in uses.elements())
         lower = [(passage, match) for passage, match in found if match["word"].islower()]
         habit = len(lower) <= (1 - _HABIT) * len(found) or (len(lower) == 1 and len(found) > 4)
         for passage, match in lower:
@@ -70,8 +77,12 @@ def _sentence_openings(passages: list[Passage]) -> Iterator[Finding]:
             usual = uses[before, word.title()] >= 2 * uses[before, word]
             by_rule = mark == "stop" and len(lower) <= max(len(found) // 2, 2)
             if mark in ("colon", "dash"):
-                always = 30 * len(lower) <= len(found) and (before.istitle() or before[-1:] in ")]")
-                wanted = always or (usual and before.istitle())
+                # Some keywords are followed by a list, so each has its own habit.
+                always = 30 * len(lower) <= len(found) and after[before, False] == 1
+                is_keyword = before.istitle() or before[-1:] in ")]"
+                wanted = (always and is_keyword and after[before, True] > 1) or (
+                    usual and before.istitle()
+                )
             else:
                 wanted = by_rule or (
                     habit and (mark != "start" or bool(re.search("[.!?]", passage.text)))
@@ -105,43 +116,44 @@ def _terms(passages: list[Passage], manuscript: Manuscript) -> Iterator[Finding]
     uses = [use for passage in passages for use in _uses(passage)]
     forms = Counter(use.word for use in uses)
     beside = Counter(pair for use in uses for pair in _pairs(use, use.word))
+    # "the Jungle Path" and "the Depths of Yoth" say nothing about "the jungle".
     standing_alone = Counter(
         use.word
         for use in uses
         if not _IN_A_NAME.match(use.passage.text, use.span[1]) and not use.before.istitle()
     )
     listed = {term.term for term in manuscript.lexicon.terms}
+    # The more a deck says, the more often a name and an everyday word coincide.
+    needed = 2 + max(len(passages) - 80, 0) // 6
     for use in uses:
-        is_lower = use.word.islower()
-        other = use.word.title() if is_lower else use.word.lower()
+        other = use.word.title() if use.word.islower() else use.word.lower()
         own, usual = forms[use.word], forms[other]
-        support = [beside[pair] for pair in _pairs(use, other)]
-        alone = all(beside[pair] <= 2 for pair in _pairs(use, use.word))
-        if not usual or use.word in listed or use.word in manuscript.names:
+        if usual < own or use.word in listed or use.word in manuscript.names:
             continue
-        if is_lower:
-            by_habit = usual >= 2 * own and max(support, default=0) >= 2 * min(own, 3)
-            by_habit = by_habit and (own == 1 or usual >= 5 * own)
-            # "the Jungle Path" and "the Depths of Yoth" say nothing about "the jungle".
-            by_habit = by_habit and (
-                standing_alone[other] >= 2
-                or use.before.istitle()
-                or beside[other, _singular(use.after).title()] >= 2
+        support = [beside[pair] for pair in _pairs(use, other)]
+        if use.word.islower():
+            in_name = (
+                use.before.istitle() * support[0] + beside[other, _singular(use.after).title()]
             )
-            in_name = use.before.istitle() and support[0] >= own
-            odd = in_name or (standing_alone[other] >= 3 * own and max(support) >= own)
-            wrong = by_habit or (
-                own == 1 and (other in listed or not is_english(use.word)) and usual > 1
-            )
+            witnesses = max(standing_alone[other], in_name) * (max(support) > 0 or other in listed)
+            is_wrong = witnesses >= needed * own and (max(support) >= 2 * own or other in listed)
+            is_odd = witnesses >= 3 * own or in_name >= own
         else:
             # A capital often marks a keyword or a name that is also an everyday word.
-            wrong = own == 1 and len(support) == 2 and min(support) >= 3 and not use.after.istitle()
-            odd = own == 1 and max(support) >= 3 and not use.after.istitle()
-            odd = odd and not use.before.istitle()
-        if wrong and alone:
-            yield _finding(use, other, usual, beside)
-        elif odd:
-            yield _finding(use, other, usual, beside)._replace(severity="note")
+            is_alone = own == 1 and not (use.before.istitle() or use.after.istitle())
+            is_wrong = is_alone and len(support) == 2 and min(support) >= max(needed, 3)
+            is_odd = is_alone and max(support) >= 3
+        if is_wrong or is_odd:
+            is_sure = is_wrong and not _is_story(use.passage)
+            yield _finding(use, other, usual, beside)._replace(
+                severity="warning" if is_sure else "note"
+            )
+
+
+def _is_story(passage: Passage) -> bool:
+    """Flavour text uses a game's terms as everyday words, and may share the rules' column."""
+    words = WORD.findall(passage.text.lower())
+    return len(words) > 8 and english_models().likeness_to_a_story(words) > _STORY
 
 
 def _finding(use: _Use, other: str, count: int, beside: Counter[tuple[str, str]]) -> Finding:

@@ -1,170 +1,162 @@
-"""English words that do not agree: a number and its noun, a subject and its verb."""
+"""English words that cannot stand together: a number and its noun, or a subject and its verb.
+
+The models cannot tell for words that few games use, but these patterns leave no doubt.
+"""
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from gunbai.phrases import say
-from gunbai.proof.findings import Finding
+from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.source.manuscript import Manuscript
 from gunbai.proof.words import wordlists
-from gunbai.proof.words.english import frequency, in_case_of
-from gunbai.proof.words.english_model import END, START, english_model
-from gunbai.proof.words.english_sentences import SYMBOL
-from gunbai.proof.words.phrasing import Phrasing, Sentence
+from gunbai.proof.words.english_forms import (
+    fit,
+    is_countable,
+    is_inflected,
+    is_verb,
+    with_s,
+    without_s,
+)
+from gunbai.proof.words.english_model import END, START
+from gunbai.proof.words.english_sentences import SYMBOL, Written
+from gunbai.proof.words.phrasing import Sentence
 
-_OPENERS = frozenset(
-    (START, ",", "if", "when", "whenever", "after", "before", "while", "unless", "then")
-)
-_ONE = frozenset(("each", "every", "this", "that", "a", "an", "another"))
-_OWNERS = frozenset(("your", "their", "its", "his", "her", "our", "my"))
-_DETERMINERS = frozenset(("a", "an", "the", "your", "their", "its"))
-_OBJECTS = frozenset((*_DETERMINERS, "one", "two", "all", "up", "it", "them", "this", SYMBOL))
-_QUALIFIERS = frozenset(("additional", "more", "extra", "other", "different", "random"))
-_MODALS = frozenset(
-    ("may", "must", "cannot", "can't", "can", "don't", "doesn't", "would", "should")
-)
-_FOR_SEVERAL = {"is": "are", "has": "have", "was": "were", "does": "do", "doesn't": "don't"}
-_AFTER_A_NOUN = frozenset(
-    (END, ",", ")", "from", "to", "on", "onto", "in", "into", "at", "for", "of", "you", "instead")
-)
-_NUMBER_OF_THINGS = re.compile(r"[2-9]|[1-9]\d|two|three|four|five|six|one|1", re.IGNORECASE)
+_OPENERS = frozenset((START, ",", "→", "if", "when", "whenever", "after", "while", "unless"))
+_ONE = frozenset(("a", "an", "another", "each", "every", "this"))
+_SEVERAL = frozenset(("your", "their", "its", "all", "these", "those"))
+_OBJECTS = frozenset(("a", "an", "the", "their", "its", "one", "two", "all", "play", SYMBOL))
+_AFTER_A_NOUN = frozenset((END, ",", "from", "to", "on", "onto", "in", "into", "at", "instead"))
+_GIVING = frozenset(("give", "gives", "deal", "deals", "add", "adds", "return", "returns"))
+_OF_TIME = frozenset(("next", "first", "second", "same", "turn", "round"))
+_FOR_SEVERAL = {"is": "are", "has": "have", "was": "were", "does": "do"}
+_COUNT = re.compile("[2-9]|[1-9][0-9]|two|three|four|five|six")
+
+
+class _Around(NamedTuple):
+    """A word, with the three before it and the two after it."""
+
+    earliest: str
+    earlier: str
+    before: str
+    word: str
+    after: str
+    later: str
 
 
 def grammar(manuscript: Manuscript) -> Iterator[Finding]:
+    uses = manuscript.english_phrasing.uses
     for words, copies in manuscript.english_sentences.items():
-        phrasing = manuscript.english_phrasing
-        passage, written = copies[0]
-        if passage.kind in ("title", "label", "heading"):
-            continue
-        typed = [passage.text[start:end] for start, end in written.spans]
-        with phrasing.without(words):
-            faults = list(_faults(words, typed, phrasing))
-        for passage, written in copies:
-            for at, right, message in faults:
-                suggestion = right and in_case_of(typed[at], right)
-                yield passage.at(written.spans[at], message, suggestion)
+        for at, right in _disagreements(words):
+            # What the deck says elsewhere is its way of speaking.
+            is_habit = uses(*words[at - 1 : at + 1]) > min(len(copies), 2)
+            for passage, written in () if is_habit else copies:
+                if _is_plain(passage, written, at):
+                    message = say("this word does not fit between its neighbours.")
+                    yield passage.at(written.spans[at], message, right)
 
 
-def _faults(
-    words: Sentence, typed: list[str], phrasing: Phrasing
-) -> Iterator[tuple[int, str, str]]:
+def _disagreements(words: Sentence) -> Iterator[tuple[int, str]]:
+    padded = (START, START, *words, END)
     for at in range(2, len(words) - 1):
-        before, word, after = words[at - 1 : at + 2]
-        # What the deck says elsewhere is its way of speaking.
-        if not word.isalpha() or after == "-" or phrasing.uses(before, word):
-            continue
-        plain = typed[at].islower()
-        if before in _DETERMINERS and word in _DETERMINERS and plain and typed[at - 1] != "A":
-            if before != word:
-                yield at, "", say("two words stand where one belongs. Remove one.")
-        elif _NUMBER_OF_THINGS.fullmatch(typed[at - 1]) or before in ("a", "an", "each", "another"):
-            if right := _noun_for_number(words, at, plain, phrasing):
-                yield at, right, say("this noun does not agree with its number.")
-        elif before in _QUALIFIERS and _NUMBER_OF_THINGS.fullmatch(typed[at - 2]) and at > 2:
-            if right := _noun_for_number((*words[: at - 1], *words[at:]), at - 1, plain, phrasing):
-                yield at, right, say("this noun does not agree with its number.")
-        elif plain and (right := _verb_for_subject(words, at, phrasing)):
-            yield at, right, say("this verb does not agree with the words before it.")
+        if words[at].isalpha() or words[at] == "it's":
+            around = _Around(*padded[at - 1 : at + 5])
+            yield from [(at, right) for rule in _RULES if (right := rule(around))][:1]
 
 
-def _noun_for_number(words: Sentence, at: int, plain: bool, phrasing: Phrasing) -> str | None:
-    leader, number, noun, after = words[at - 2 : at + 2]
-    counts = (
-        leader in _OPENERS
-        or leader in ("to", "top", "the", "with", "for")
-        or _is_verb(leader, phrasing)
-        or phrasing.uses(leader, number, with_s(noun) or "")
-    )
-    if after not in _AFTER_A_NOUN or not counts or noun in wordlists.words("en-function-words"):
+def _is_plain(passage: Passage, written: Written, at: int) -> bool:
+    """Whether no name, label, `0` or `1-2` is hidden by the form in which words are counted."""
+    before, typed = (passage.text[slice(*span)] for span in written.spans[at - 1 : at + 1])
+    is_count = written.words[at - 1] != "two" or bool(_COUNT.fullmatch(before))
+    is_running = passage.kind in ("text", "prose", "flavour")
+    return is_running and is_count and typed.islower() and (before != "A" or at == 2)
+
+
+def _plural(around: _Around) -> str | None:
+    """Load up to 3 crate."""
+    earliest, earlier, number, noun, after, _ = around
+    if number != "two" or after not in _AFTER_A_NOUN:
         return None
-    several = number not in ("one", "a", "an", "each", "another")
-    right = with_s(noun) if several else without_s(noun)
-    if not right or (not several and fit("the", noun) < -1):
+    plural = with_s(noun) if is_countable(noun) else None
+    # Any thing may be a game's resource, and "gain 2 rope" is then right.
+    is_known = plural and fit("two", plural) > 1 and (earlier == START or is_verb(earlier))
+    return plural if is_known or earlier == "top" or (earliest, earlier) == ("up", "to") else None
+
+
+def _singular(around: _Around) -> str | None:
+    """Put it on another cards. That ships gains a token."""
+    _, earlier, determiner, noun, after, later = around
+    if determiner in ("this", "that"):
+        is_subject = earlier in _OPENERS and is_inflected(after) and later in _OBJECTS
+        return without_s(noun) if is_subject else None
+    if determiner in ("a", "an", "every") or (determiner == "another" and not is_inflected(noun)):
+        return without_s(noun) if after in _AFTER_A_NOUN or is_inflected(after) else None
+    return None
+
+
+def _verb(around: _Around) -> str | None:
+    """Each captain draw a chart. Your deckhands is safe."""
+    opener, determiner, subject, verb, after, _ = around
+    if opener not in _OPENERS or subject in wordlists.words("en-function-words"):
         return None
-    cost = english_model().cost
-    likelier = cost("", number, noun) - cost("", number, right)
-    if phrasing.uses(number, noun):
+    if determiner in _SEVERAL and verb in _FOR_SEVERAL and without_s(subject):
+        return _FOR_SEVERAL[verb]
+    is_one = determiner in (*_ONE, "that") and subject.isalpha() and not without_s(subject)
+    if not (is_one and after in _OBJECTS and is_verb(verb)):
         return None
-    return right if phrasing.uses(number, right) or (plain and likelier >= 4) else None
+    is_past = verb in ("cast", "put", "set", "hit")
+    is_compound = is_verb(subject) or fit("can", subject) > 1  # an attack roll
+    return None if is_past or is_compound else "has" if verb == "have" else with_s(verb)
 
 
-def _verb_for_subject(words: Sentence, at: int, phrasing: Phrasing) -> str | None:
-    *earlier, subject, verb, after = (START, START, *words[: at + 2])
-    if subject in _MODALS:
-        return _plain_verb(verb, phrasing) if earlier[-1] not in _DETERMINERS else None
-    if subject in ("you", "they", "we") and earlier[-1] in _OPENERS:
-        plain = without_s(verb)
-        return _FOR_SEVERAL.get(verb) or (plain if plain and _is_verb(plain, phrasing) else None)
-    heads_clause = earlier[-2] in _OPENERS
-    if heads_clause and earlier[-1] in (*_OWNERS, "all", "these", "those") and without_s(subject):
-        return _FOR_SEVERAL.get(verb)
-    is_pronoun = subject == "it" and earlier[-1] in _OPENERS
-    is_noun = subject.isalpha() and subject not in wordlists.words("en-function-words")
-    inflected = "has" if verb == "have" else with_s(verb)
-    if (
-        inflected
-        and is_noun
-        and not {"have", "from", "let"} & {*earlier[-4:]}
-        and not (without_s(subject) or _is_verb(subject, phrasing))
-    ):
-        by_habit = after in (*_OBJECTS, "play") and phrasing.uses(inflected, after) >= 3
-        if by_habit and not phrasing.uses(verb, after) and _is_verb(verb, phrasing):
-            return inflected
-    if not (is_pronoun or (heads_clause and earlier[-1] in _ONE and is_noun)):
+def _its(around: _Around) -> str | None:
+    """It's keeper pays."""
+    if around.word != "it's":
         return None
-    if inflected and phrasing.uses(subject, inflected, after):
-        return inflected
-    # In "each attack roll a die makes", the would-be verb is part of the noun.
-    is_only_verb = _is_verb(verb, phrasing) and phrasing.uses("the", verb) <= phrasing.uses(
-        START, verb
-    )
-    return (
-        inflected
-        if is_only_verb and after in _OBJECTS and not _is_verb(subject, phrasing)
-        else None
-    )
+    has_verb = around.later in _FOR_SEVERAL or is_inflected(around.later)
+    is_noun = around.after not in wordlists.words("en-function-words") and with_s(around.after)
+    return "its" if around.after == "own" or (is_noun and has_verb) else None
 
 
-def _plain_verb(verb: str, phrasing: Phrasing) -> str | None:
-    """The plain form of `draws`, `moved` or `spent`, if this is not a plain form itself."""
-    if fit("to", verb) > 0 or verb in ("not", "at", "it") or phrasing.uses("to", verb):
+def _owner(around: _Around) -> str | None:
+    """Return it to its owners hand."""
+    _, _, determiner, plural, thing, _ = around
+    if determiner not in ("a", "an", "its", "your", "each") or not without_s(plural):
         return None
-    forms = [without_s(verb) or ""]
-    forms += [verb[:-1], verb[:-2]] if verb.endswith("ed") else [re.sub("t$", "d", verb)]
-    return next((form for form in forms if form != verb and _is_verb(form, phrasing)), None)
+    owner = f"{without_s(plural)}'s"
+    is_owned = thing.isalpha() and fit(owner, thing) > 1 > fit("you", thing)
+    return owner if is_owned and thing not in wordlists.words("en-function-words") else None
 
 
-def _is_verb(word: str, phrasing: Phrasing) -> bool:
-    if not word.isalpha() or word in wordlists.words("en-function-words"):
-        return False
-    commanded = (
-        phrasing.uses("may", word) + phrasing.uses("you", word) + phrasing.uses("then", word)
-    )
-    commanded += phrasing.uses(START, word, "a") + phrasing.uses(START, word, "two")
-    return commanded > phrasing.uses("the", word) or fit("to", word) - fit("the", word) >= 2.5
-
-
-def fit(before: str, word: str) -> float:
-    """How much likelier a word is after `before`: verbs follow "to", and nouns follow "the"."""
-    cost = english_model().cost
-    return cost("", "", word) - cost("", before, word)
-
-
-def with_s(word: str) -> str | None:
-    forms = (word + "s", word + "es", word.removesuffix("y") + "ies")
-    best = max(forms, key=frequency)
-    return best if frequency(best) and not without_s(word) else None
-
-
-def without_s(word: str) -> str | None:
-    if not re.search("..[^sui]s$", word) or word in (
-        "always",
-        "series",
-        "species",
-        "means",
-        "news",
-    ):
+def _then(around: _Around) -> str | None:
+    """Roll a die, them move."""
+    _, _, comma, word, verb, after = around
+    if comma != "," or not verb.isalpha() or verb in wordlists.words("en-function-words"):
         return None
-    forms = (word[:-1], re.sub("ies$", "y", word), re.sub("(?<=[shx])es$", "", word))
-    best = max((form for form in forms if form != word), key=frequency)
-    return best if frequency(best) else None
+    is_command = is_verb(verb) and after in _OBJECTS - {SYMBOL, "play"}
+    is_them = word == "them" and not verb.endswith(("ing", "ed"))
+    return "then" if is_them or (is_command and word in ("the", "than")) else None
+
+
+def _article(around: _Around) -> str | None:
+    """Place buoy on the water."""
+    _, opener, verb, noun, after, _ = around
+    is_object = opener == START and after in ("on", "onto", "into", "from") and is_verb(verb)
+    if is_object and is_countable(noun):
+        return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+    return None
+
+
+def _receiver(around: _Around) -> str | None:
+    """Give 1 coin the player on your left."""
+    verb, number, thing, word, after, _ = around
+    if verb not in _GIVING or number not in ("one", "two"):
+        return None
+    is_receiver = word in ("a", "an", "the", "your") and after not in _OF_TIME
+    is_thing = with_s(thing) or without_s(thing)
+    is_being = fit("target", without_s(thing) or thing) > 1  # give 2 creatures a shield
+    return f"to {word}" if is_receiver and is_thing and not is_being else None
+
+
+_RULES = (_plural, _singular, _verb, _its, _owner, _then, _article, _receiver)

@@ -1,18 +1,24 @@
-"""Which words an English word may have been typed for, and by what kind of slip."""
+"""Which words an English word may have been typed for, and how rare each such slip is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from gunbai.proof.words import wordlists
-from gunbai.proof.words.english_model import english_model
-from gunbai.proof.words.nearness import NearWords, difference
+from gunbai.proof.words.english import edits, frequency, halves, is_ending_by_ear, known_among
+from gunbai.proof.words.english_model import EnglishModels
+from gunbai.proof.words.nearness import NearWords, difference, within_two_slips
+from gunbai.proof.words.phrasing import Sentence
 
-_COMMON_WORDS = 6000
+# Costs, as in the models: minus the logarithm of the chance that a word is mistyped in this way.
+_CONFUSION, _PLURAL, _SOUND, _ENDING, _SPACE, _TWO_SLIPS = 4.5, 5.0, 5.5, 6.25, 7.25, 12.0
+_DOUBLING, _OMISSION, _SWAP, _VOWEL, _NEXT_KEY, _ADDITION, _LETTER = 5.75, 6, 6.5, 7, 7.5, 9, 9.5
+_AT_THE_START = 1.1  # people notice a word's first letter
+_COMMON_WORDS = 4000  # of each model
 _CROWD = 40  # short words have many neighbours, and any may be meant
-# Any of a group but the first is often typed for the others.
-_NOTORIOUS = (
-    *(("its", "it's"), ("your", "you're"), ("their", "there", "they're")),
-    *(("effect", "affect"), ("effects", "affects"), ("lose", "loose"), ("loses", "looses")),
+_ENDINGS = (
+    *(("", "s", _PLURAL), ("y", "ies", _PLURAL), ("s", "ses", _PLURAL), ("h", "hes", _PLURAL)),
+    *(("s", "'s", _ENDING), ("ies", "y's", _ENDING), ("", "'s", _ENDING), ("", "ed", _ENDING)),
+    *(("e", "ed", _ENDING), ("es", "ed", _ENDING)),
 )
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEYS = {
@@ -22,61 +28,117 @@ _KEYS = {
 }
 
 
-class Mistypings:
-    def __init__(self, own: Sequence[str]) -> None:
-        self._model = english_model()
-        self._meant = {*own, *self._model.words[:_COMMON_WORDS]}
-        self._near = NearWords((word for word in own if word[0].isalpha()), _CROWD)
-        groups = [entry.split("/") for entry in wordlists.words("en-confused")]
-        self._confused = {
-            word: sorted({other for group in groups if word in group for other in group})
-            for word in {word for group in groups for word in group}
-        }
+class _Index:
+    """Usual words, to be found from one slip away, and those and rarer ones from two."""
 
-    def meant_by(self, word: str) -> dict[str, str]:
-        """Each word, with the name of the slip."""
-        near = (*self._near.near(word), *_common_words().near(word))
-        slips = {other: _kind(word, other) for other in near if len(other) > 1}
-        slips |= dict.fromkeys(self._model.sounding_like.get(word, ()), "sound")
-        slips |= dict(_inflections(word))
-        slips |= dict.fromkeys(self._confused.get(word, ()), "confusion")
-        slips |= {
-            other: "notorious" for group in _NOTORIOUS if word in group[1:] for other in group
-        }
-        return {
-            other: kind for other, kind in slips.items() if other != word and other in self._meant
-        }
+    def __init__(self, usual: Iterable[str], rarer: Iterable[str]) -> None:
+        self.words = {word for word in usual if word[0].isalpha()}
+        self.near = NearWords((word for word in sorted(self.words) if len(word) > 1), _CROWD).near
+        self._by_start: dict[tuple[str, int], list[str]] = {}
+        for word in self.words.union(rarer):
+            self._by_start.setdefault((word[0], len(word)), []).append(word)
+
+    def two_slips_from(self, word: str) -> Iterator[str]:
+        """With the same first letter. A short word is two slips from too many."""
+        letters = set(word)
+        for length in range(len(word) - 2, len(word) + 3) if len(word) > 3 else ():
+            for other in self._by_start.get((word[0], length), ()):
+                if len(letters.symmetric_difference(other)) < 4 and within_two_slips(word, other):
+                    yield other
 
 
 @cache
-def _common_words() -> NearWords:
-    words = english_model().words[:_COMMON_WORDS]
-    return NearWords((word for word in words if word[0].isalpha()), _CROWD)
+def _common_words(models: EnglishModels) -> _Index:
+    general, games = models.general.words, models.games.words
+    return _Index((*games[:_COMMON_WORDS], *general[:_COMMON_WORDS]), games)
 
 
-def _inflections(word: str) -> Iterator[tuple[str, str]]:
-    if len(word) < 3 or word in wordlists.words("en-function-words"):
-        return
-    for kind, plain, inflected in (
-        *(("plural", "", "s"), ("plural", "y", "ies"), ("plural", "s", "ses")),
-        *(("plural", "h", "hes"), ("apostrophe", "s", "'s"), ("apostrophe", "ies", "y's")),
-        *(("ending", "", "'s"), ("ending", "", "ed"), ("ending", "e", "ed"), ("ending", "s", "d")),
-    ):
+class Mistypings:
+    """Each method gives the words that may have been meant, with the cost of the slip."""
+
+    def __init__(self, own: Iterable[str], models: EnglishModels) -> None:
+        self._sounding_like = models.general.groups
+        self._own = {word for word in own if word[0].isalpha()}
+        common = _common_words(models)
+        self._usual = self._own | common.words
+        self._indexes = (common, _Index(self._own - common.words, ()))
+        self.other_words = cache(self._other_words)
+        self.other_forms = cache(self._other_forms)
+        self.spellings = cache(self._spellings)
+
+    def confusions(self, word: str) -> dict[str, float]:
+        """For a real word, only what it is often typed for: `your` for `you`."""
+        return dict.fromkeys(_confused().get(word, ()), _CONFUSION)
+
+    def _other_words(self, word: str) -> dict[str, float]:
+        """For a real word: `card` for `cart`."""
+        costs = {other: _cost(word, other) for index in self._indexes for other in index.near(word)}
+        costs |= dict.fromkeys(self._sounding_like.get(word, ()), _SOUND)
+        costs = {other: cost for other, cost in costs.items() if other in self._usual}
+        costs |= self.confusions(word)
+        # An article is chosen by its sound, which another check knows.
+        same = {word, *self.other_forms(word), *(("a", "an") if word in ("a", "an") else ())}
+        return {other: cost for other, cost in costs.items() if other not in same}
+
+    def _other_forms(self, word: str) -> dict[str, float]:
+        """For a real word: `draws` for `draw`."""
+        costs = {other: cost for other, cost in _inflections(word) if other in self._usual}
+        costs |= dict.fromkeys(_irregular().get(word, ()), _ENDING)
+        return {other: cost for other, cost in costs.items() if other not in self.confusions(word)}
+
+    def _spellings(self, word: str) -> dict[Sentence, float]:
+        """For a word that the dictionary lacks: `damage` for `damge`, `to the` for `tothe`."""
+        far = (other for index in self._indexes for other in index.two_slips_from(word))
+        costs: dict[Sentence, float] = {(other,): _TWO_SLIPS for other in far}
+        near = edits(word) | {f"{word[:-1]}'{word[-1]}"}
+        costs |= {(other,): _cost(word, other) for other in known_among(near) | (near & self._own)}
+        costs |= {pair: _SPACE for pair in halves(word) if all(map(self._stands_alone, pair))}
+        return {new: costs[new] for new in sorted(costs) if new != (word,)}
+
+    def _stands_alone(self, word: str) -> bool:
+        return word == "a" or (len(word) > 1 and word in self._usual and frequency(word) > 0)
+
+
+@cache
+def _confused() -> dict[str, list[str]]:
+    meant_by: dict[str, list[str]] = {}
+    for typed, meant in (entry.split(">") for entry in sorted(wordlists.words("en-confused"))):
+        meant_by.setdefault(typed, []).append(meant)
+    return meant_by
+
+
+@cache
+def _irregular() -> dict[str, list[str]]:
+    groups = [entry.split("/") for entry in wordlists.words("en-irregular")]
+    return {word: [other for other in group if other != word] for group in groups for word in group}
+
+
+def _inflections(word: str) -> Iterator[tuple[str, float]]:
+    for plain, inflected, cost in _ENDINGS:
         for typed, meant in ((plain, inflected), (inflected, plain)):
-            # A possessive is rare after any word, and seldom a slip.
-            if word.endswith(typed) and (typed, meant) != ("'s", ""):
-                yield word.removesuffix(typed) + meant, kind
+            stem = word.removesuffix(typed)
+            small = {word, stem + meant} & wordlists.words("en-function-words")
+            if word.endswith(typed) and len(stem + plain) > 2 and not small:
+                yield stem + meant, cost
 
 
-def _kind(word: str, other: str) -> str:
+def _cost(word: str, other: str) -> float:
     typed, wanted = difference(word, other)
-    if len(typed) == 2:
-        return "swap"
-    if not typed:
-        return "omission"
-    if not wanted:
-        return "addition"
-    if typed in "aeiou" and wanted in "aeiou":
-        return "vowel"
-    (x, y), (other_x, other_y) = _KEYS.get(typed, (-9, -9)), _KEYS.get(wanted, (9, 9))
-    return "neighbour" if abs(x - other_x) <= 1.1 and abs(y - other_y) <= 1 else "letter"
+    longer, letter = max(word, other, key=len), typed + wanted
+    if is_ending_by_ear(word, other):
+        return _SOUND
+    if len(letter) == 1:
+        is_doubling = longer.replace(2 * letter, letter) == min(word, other, key=len)
+        cost = _DOUBLING if is_doubling else _ADDITION if typed else _OMISSION
+    elif typed == wanted[::-1]:
+        cost = _SWAP
+    elif typed in "aeiou" and wanted in "aeiou":
+        cost = _VOWEL
+    else:
+        cost = _NEXT_KEY if are_next_keys(typed, wanted) else _LETTER
+    return cost + _AT_THE_START * (word[0] != other[0])
+
+
+def are_next_keys(key: str, other: str) -> bool:
+    (x, y), (other_x, other_y) = _KEYS.get(key, (-9, -9)), _KEYS.get(other, (9, 9))
+    return abs(x - other_x) <= 1.1 and abs(y - other_y) <= 1

@@ -1,158 +1,134 @@
-"""English sentences that one small change would make far likelier, to the deck and the language."""
+"""English sentences that one small change would make far likelier, to the deck and the language.
 
+`mends` proposes the changes, `signs` describes each in numbers, and trees that were fitted by
+tools/english_trees.py turn those into the evidence for a slip.
+"""
+
+import json
+import lzma
 import math
-import re
-from collections.abc import Callable, Iterator, Mapping
-from functools import cache
-from itertools import pairwise
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from string import ascii_lowercase
 
-from gunbai.phrases import say
-from gunbai.proof.checks.english.mistypings import Mistypings
-from gunbai.proof.checks.general.evidence import Suspicion, strongest
+from gunbai.phrases import phrase, say
+from gunbai.proof.checks.english.mends import Family, Mend
+from gunbai.proof.checks.english.suspects import Suspect, suspects
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.source.manuscript import Manuscript
-from gunbai.proof.words import wordlists
-from gunbai.proof.words.english import in_case_of, is_english
-from gunbai.proof.words.english_model import english_model
-from gunbai.proof.words.english_sentences import Written, gains
-from gunbai.proof.words.phrasing import Phrasing, Sentence
+from gunbai.proof.words import forest
+from gunbai.proof.words.english import in_case_of
+from gunbai.proof.words.english_model import MODELS, english_models
+from gunbai.proof.words.english_sentences import Written
 
-# How much evidence each kind of change needs.
-_NEEDED = {
-    "notorious": 3,
-    **dict.fromkeys(("omission", "neighbour", "sound", "confusion"), 7.5),
-    "swap": 8,
-    "addition": 9,
-    "letter": 10,
-    "vowel": 10,
-    "apostrophe": 11,
-    "plural": 13,
-    "ending": 14.5,
-    "missing": 6.5,
-    "extra": 12.5,
+# Evidence is in nats. What a warning needs was set by the slips that it finds for each false alarm.
+_FOR_A_WARNING: dict[Family, float] = {
+    "typo": 2.85,
+    "word": 3.85,
+    "form": 4.4,
+    "missing": 5.2,
+    "extra": 5.0,
 }
-_FOR_A_NOTE = -2.1
-# Where one of these fits, so does the other, however much rarer it is.
-_INTERCHANGEABLE = tuple(map(set, (("an", "any"), ("he", "she"), ("toward", "towards"))))
-_OFTEN_MISSING = ("a", "an", "the", "to", "of", "is", "be", "you")
-_OFTEN_EXTRA = frozenset((*_OFTEN_MISSING, "your", "and", "that", "in", "for", "on", "at"))
-_EASILY_SWAPPED = frozenset(
-    ("or", "of", "on", "if", "it", "is", "you", "our", "then", "them", "the", "they", "and")
-)
-_WHOLE_WORD = re.compile(r"(?<![-'’/.])[A-Za-z][a-z'’]*(?![-'’/A-Z])")
+_FOR_A_NOTE = -1.7  # from there
+_FOR_A_CAPITAL = 0.5  # more, as a name is often near some word
+_PER_COPY = 1.0  # what stands on several cards has been read several times
+_PLAIN = 0.75  # the evidence of a slip that is beyond doubt
+_PLAIN_IN_FINISHED_TEXT = 0.003  # such slips for each sentence
+_BENEFIT_OF_THE_DOUBT = 1.5  # slips, which keep one or two from saying much about a small deck
+_LETTERS = frozenset(ascii_lowercase) - {"a", "i"}
+_MESSAGES: dict[Family, str] = {
+    "typo": phrase("this is not in the dictionary. If it is right, add it to the glossary."),
+    "word": phrase("this looks like a slip for another word."),
+    "form": phrase("this word does not fit between its neighbours."),
+    "missing": phrase("a word seems to be missing before this."),
+    "extra": phrase("this word seems to be one too many."),
+}
 
-_MeantBy = Callable[[str], Mapping[str, str]]
+
+def typos(manuscript: Manuscript) -> list[Finding]:
+    return _findings(manuscript)["typo"]
 
 
-def english_slips(manuscript: Manuscript) -> Iterator[Finding]:
+def wrong_forms(manuscript: Manuscript) -> list[Finding]:
+    return _findings(manuscript)["form"]
+
+
+def wrong_words(manuscript: Manuscript) -> list[Finding]:
+    found = _findings(manuscript)
+    return [*found["word"], *found["missing"], *found["extra"]]
+
+
+@lru_cache(maxsize=1)
+def _findings(manuscript: Manuscript) -> dict[Family, list[Finding]]:
+    """One reading serves three checks, as the mends of a sentence compete."""
+    found: dict[Family, list[Finding]] = {family: [] for family in _MESSAGES}
+    if not manuscript.english_sentences:
+        return found
+    for evidence, (words, mend, _) in _likeliest(manuscript):
+        for passage, written in manuscript.english_sentences[words]:
+            if not _is_vouched_for(mend, passage, written, manuscript):
+                found[mend.family].append(_finding(evidence, mend, passage, written))
+    return found
+
+
+def _is_vouched_for(mend: Mend, passage: Passage, written: Written, manuscript: Manuscript) -> bool:
+    """By the glossary, by the cards' names, or by being no word of a sentence."""
+    word = written.words[mend.start].removesuffix("'s")
+    if mend.family != "typo":
+        is_term = mend.family == "word" and word in manuscript.glossary_words
+        # A letter may stand for a thing, as in "from a to d", and then no model knows the phrase.
+        is_label = not _LETTERS.isdisjoint(written.words[mend.start : mend.start + 2])
+        return is_term or is_label or passage.kind in ("title", "label", "heading")
+    typed = passage.text[slice(*written.spans[mend.start])]
+    is_short_name = (typed.isupper() and len(word) < 5) or (typed.istitle() and len(word) < 3)
+    # A name needs a second witness to vouch for itself.
+    is_only_here = passage.kind == "title" and manuscript.english_uses[word] == 1
+    is_named = word in manuscript.name_words and not is_only_here
+    return is_short_name or is_named or word in manuscript.glossary_words
+
+
+def _likeliest(manuscript: Manuscript) -> Iterator[tuple[float, Suspect]]:
+    """The likely mends. One slip suggests several, of which only the best is kept."""
     sentences = manuscript.english_sentences
-    if not sentences:
-        return
-    phrasing = manuscript.english_phrasing
-    terms = {term.lower() for term in manuscript.terms}
-    meant_by = cache(Mistypings(phrasing.repeated_words()).meant_by)
-    for words, copies in sentences.items():
-        copies = [copy for copy in copies if copy[0].kind not in ("title", "label", "heading")]
-        # What stands on several cards has been read several times, and rules are freer.
-        doubt = 1.5 * min(len(copies) - 1, 3) + any(each.kind == "prose" for each, _ in copies)
-        with phrasing.without(words):
-            for passage, written in copies if len(copies) <= 3 else ():
-                found = _suspicions(passage, written, phrasing, meant_by)
-                heard = (
-                    each._replace(evidence=each.evidence - doubt)
-                    for each in found
-                    if passage.text[slice(*each.span)].lower() not in terms
-                )
-                yield from (
-                    each.found_in(passage) for each in strongest(heard, passage, _FOR_A_NOTE)
-                )
+    found = suspects(manuscript, sentences, english_models())
+    weighed = [(_evidence(each, len(sentences[each.words])), each) for each in found]
+    plain = {(words, mend.start) for evidence, (words, mend, _) in weighed if evidence >= _PLAIN}
+    roughness, taken = _roughness(len(plain), len(sentences)), set()
+    for evidence, suspect in sorted(weighed, key=lambda each: -each[0]):
+        words, mend, _ = suspect
+        is_new = mend.family == "typo" or (words, mend.start) not in taken
+        if is_new and evidence + roughness >= _FOR_A_NOTE:
+            taken |= {(words, at) for at in range(mend.start - 2, mend.start + 3)}
+            yield evidence + roughness, suspect
 
 
-def _suspicions(
-    passage: Passage, written: Written, phrasing: Phrasing, meant_by: _MeantBy
-) -> Iterator[Suspicion]:
-    words, model = written.words, english_model()
-    known = [phrasing.uses(*pair) > 0 for pair in pairwise(words)]
-    familiar = sum(known) / len(known)
-    for at in range(1, len(words) - 1):
-        word, (start, end) = words[at], written.spans[at]
-        # Small words have so many neighbours that only all three words together vouch for one.
-        vouched = known[at - 1] and known[at]
-        if vouched and (word not in _EASILY_SWAPPED or phrasing.uses(*words[at - 1 : at + 2])):
-            continue
-        whole = _WHOLE_WORD.match(passage.text, start)
-        if not whole or whole.end() != end or (len(word) == 1 and word != "a"):
-            continue
-        if not (word in model or is_english(word)):
-            continue  # the spelling check has it
-        is_name = at > 1 and whole[0][0].isupper()
-        for new, kind in _changes(words, at, phrasing, meant_by):
-            if is_name and (
-                phrasing.uses(word) or not phrasing.uses(words[at - 1], *new[:1], words[at + 1])
-            ):
-                continue
-            evidence = _evidence(words, at, new, phrasing) + familiar - _NEEDED[kind]
-            evidence += 2 * (not is_english(word))
-            # Other sentences begin so, and a command may follow: "Then rest" is not "The rest".
-            evidence -= 4 * (at == 1 and known[0] and word in _EASILY_SWAPPED)
-            # An article is often left out before an adjective, as its noun may be a plural.
-            evidence -= 3 * (new[:1] in (("a",), ("an",)) and _is_plural_soon(words, at, kind))
-            if evidence >= _FOR_A_NOTE:
-                yield _suspicion(evidence, whole, new, kind)
+def _evidence(suspect: Suspect, copies: int) -> float:
+    family, signs = suspect.mend.family, suspect.signs
+    needed = _FOR_A_WARNING[family] + _FOR_A_CAPITAL * (family == "typo" and signs["capital"])
+    return forest.total(_trees()[family], signs) - needed - _PER_COPY * min(copies - 1, 4)
 
 
-def _is_plural_soon(words: Sentence, at: int, kind: str) -> bool:
-    return kind == "missing" and bool(re.search("[a-z]{2}[^s']s$", words[at + 1]))
+def _roughness(plain_slips: int, sentences: int) -> float:
+    """Where plain slips are common, as in a draft, a doubtful one is likelier to be real too."""
+    usual = _PLAIN_IN_FINISHED_TEXT * sentences
+    ratio = (plain_slips + _BENEFIT_OF_THE_DOUBT) / (usual + _BENEFIT_OF_THE_DOUBT)
+    return min(max(math.log(ratio), 0), 1.5)
 
 
-def _changes(
-    words: Sentence, at: int, phrasing: Phrasing, meant_by: _MeantBy
-) -> Iterator[tuple[Sentence, str]]:
-    """What might stand in the place of the word `at`, and the kind of slip."""
-    before, word, after = words[at - 1 : at + 2]
-    cost = english_model().cost
-    as_typed = cost("", before, word) + cost("", word, after)
-    for other, kind in meant_by(word).items():
-        if {word, other} in _INTERCHANGEABLE:
-            continue
-        attested = phrasing.uses(before, other) or phrasing.uses(other, after)
-        if attested or cost("", before, other) + cost("", other, after) < as_typed - 3:
-            yield (other,), kind
-    if not phrasing.uses(before, word):
-        for small in _OFTEN_MISSING:
-            if phrasing.uses(before, small) and phrasing.uses(small, word):
-                yield (small, word), "missing"
-    if word in _OFTEN_EXTRA and phrasing.uses(before, after):
-        yield (), "extra"
-
-
-def _evidence(words: Sentence, at: int, new: Sentence, phrasing: Phrasing) -> float:
-    deck_gain, general_gain = gains(words, at, new, phrasing)
-    around = (words[at - 1], *new, words[at + 1])
-    cost = english_model().cost
-    # A rare word is always unlikely. What tells is how much worse it fits just here.
-    rarer = cost("", "", words[at]) - cost("", "", new[-1]) if new else 0
-    return (
-        0.6 * deck_gain
-        + 0.4 * general_gain
-        - 0.35 * rarer
-        - 1.5 * (phrasing.uses(words[at]) > 1 and new != () and _are_verbs_or_nouns(words[at], new))
-        + all(phrasing.uses(*pair) for pair in pairwise(around[:3]))
-        + 0.5 * math.log1p(phrasing.uses(*around[:3]))
-    )
-
-
-def _are_verbs_or_nouns(word: str, new: Sentence) -> bool:
-    """A deck that has both `heal` and `deal` may mean either."""
-    return not {word, *new} & wordlists.words("en-function-words")
-
-
-def _suspicion(evidence: float, typed: re.Match[str], new: Sentence, kind: str) -> Suspicion:
-    if kind == "missing":
-        message, suggestion = say("a word seems to be missing before this."), f"{new[0]} {typed[0]}"
-    elif kind == "extra":
-        message, suggestion = say("this word seems to be one too many."), ""
+def _finding(evidence: float, mend: Mend, passage: Passage, written: Written) -> Finding:
+    start, end = written.spans[mend.start]
+    typed, new = passage.text[start:end], " ".join(mend.new)
+    if mend.family == "missing":
+        is_first = mend.start == 1 and typed.istitle()
+        suggestion = f"{new.title()} {typed.lower()}" if is_first else f"{new} {typed}"
     else:
-        message, suggestion = say("this looks like a slip for another word."), new[0]
-        suggestion = in_case_of(typed[0], suggestion)
-    return Suspicion(evidence, typed.span(), suggestion, message)
+        suggestion = in_case_of(typed, new).replace("'", "’" if "’" in passage.text else "'")
+    message = say(_MESSAGES[mend.family])
+    return passage.at((start, end), message, suggestion, "warning" if evidence >= 0 else "note")
+
+
+@cache
+def _trees() -> dict[Family, list[forest.Tree]]:
+    content = lzma.decompress((MODELS / "english-trees.xz").read_bytes())
+    trees: dict[Family, list[forest.Tree]] = json.loads(content)
+    return trees

@@ -8,14 +8,22 @@ from gunbai.proof.findings import Finding
 from gunbai.proof.source.manuscript import Manuscript
 from gunbai.proof.words import katakana, wordlists
 from gunbai.proof.words.english import edits, is_english
-from gunbai.proof.words.english_model import english_model
+from gunbai.proof.words.english_model import english_models
 
-_DOUBLED = re.compile(r"(?<![\w'’-])([A-Za-z]+)(?: +| *\n *)(\1)(?![\w'’-])", re.IGNORECASE)
+_DOUBLED = re.compile(
+    r"(?<![\w'’-])([A-Za-z]+)(?: +| *\n *|: (?=\1:))(\1)(?![\w'’-])", re.IGNORECASE
+)
+_DOUBLED_PHRASE = re.compile(r"(?<![\w'’-])([a-z]+ [a-z]+(?: [a-z]+)?) \1(?![\w'’-])")
+_TWO_DETERMINERS = re.compile(
+    r"(?<![\w'’-])(an?|[Tt]he|[Yy]our|[Tt]heir|[Ii]ts) (?!\1\b)(an?|the|your|their|its)(?= \w)"
+)
 _DOUBLED_KATAKANA = re.compile(r"([ァ-ヺ][ァ-ヺー]{2,10})\1|(する|から|手札|山札|相手|自分|場合)\2")
-_MAY_REPEAT = re.compile("had|that|very|no|ha|ho|so|bye|far|many|now|there|well|knock|yes|[b-z]")
+_MAY_REPEAT = re.compile(
+    "had|that|very|no|ha|ho|so|bye|far|many|now|there|well|knock|yes|thousand|[b-z]"
+)
 _CLEARLY = 2  # how much likelier, in nats, a sentence must be with one word less
 _ARTICLE = re.compile(
-    r"(?<![\w'’&/+-])([Aa]n?) \(?[\"“]?"
+    r"(?<![\w'’&/+-])([Aa]n?) \(?(?:[\"“]|\[\[(?=[A-Za-z]+\]\]))?"
     r"(\d[\d,]*|[A-Za-z]+(?![A-Za-z]|(?<=\b[A-Za-z])(?:['’]|\.\w)))"
 )
 _CONSONANT_SOUND = re.compile(
@@ -37,6 +45,9 @@ def doubled_words(manuscript: Manuscript) -> Iterator[Finding]:
         ):
             sure = "\n" not in match[0] and passage.kind in ("text", "prose") and _is_spare(match)
             yield passage.at(match.span(), say("this word is doubled."), match[1], certain=sure)
+    for passage, match in manuscript.find(_DOUBLED_PHRASE, "en"):
+        if match[1].split()[0] in small - {"and", "or", "by"} and passage.kind != "flavour":
+            yield passage.at(match.span(), say("this word is doubled."), match[1])
     for passage, match in manuscript.find(_DOUBLED_KATAKANA, "ja"):
         if passage.kind in ("text", "prose") and (match[2] or match[1] in katakana.common_words()):
             yield passage.at(match.span(), say("this word is doubled."), match[1] or match[2])
@@ -49,7 +60,8 @@ def _is_spare(doubled: re.Match[str]) -> bool:
     after = [*text[doubled.end() : doubled.end() + 30].lower().split(), ""][0].rstrip(".,")
     if word not in ("the", "a", "an", "of", "your") or not after.isalnum():
         return False
-    cost, words = english_model().cost, {*edits(word), word} & wordlists.words("en-function-words")
+    cost = english_models().general.cost
+    words = {*edits(word), word} & wordlists.words("en-function-words")
 
     def total(*middle: str) -> float:
         sentence = ("", before, *middle, after)
@@ -65,6 +77,11 @@ def _is_echo(doubled: re.Match[str]) -> bool:
     """Chop chop, or tap tap tap."""
     rest = doubled.string[doubled.end() :].lower()
     return not rest.strip('.!"”') or rest.lstrip().startswith(doubled[1].lower())
+
+
+def two_determiners(manuscript: Manuscript) -> Iterator[Finding]:
+    for passage, match in manuscript.find(_TWO_DETERMINERS, "en"):
+        yield passage.at(match.span(2), say("two words stand where one belongs. Remove one."), "")
 
 
 def articles(manuscript: Manuscript) -> Iterator[Finding]:

@@ -14,7 +14,7 @@ from gunbai.proof.words.scripts import DIGITS, JAPANESE, KANJI
 # What Windows-1252 or Latin-1 shows for the bytes that continue a character in UTF-8.
 _TRAILING = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"
 _UTF8_AS_WESTERN = re.compile(
-    f"(?:[ÂÃÅÐÑ]{_TRAILING}|[â-ï]{_TRAILING}{{2}}|ð{_TRAILING}{{3}}|â€|ã[ƒ‚])+"
+    f"(?:[ÂÃÅÎÏÐÑ]{_TRAILING}|[â-ï]{_TRAILING}{{2}}|ð{_TRAILING}{{3}}|â€|ã[ƒ‚])+"
 )
 # Kana in UTF-8 begin with the bytes that Shift JIS shows as these rare kanji.
 _UTF8_AS_SHIFT_JIS = re.compile(
@@ -92,6 +92,8 @@ def invisible(manuscript: Manuscript) -> Iterator[Finding]:
                 name=name,
             ),
             " " if character.isspace() else "",
+            # A fixed space between words prints as a space, and may be meant.
+            "note" if character == "\xa0" and passage.language == "en" else "warning",
             certain=character in "\u200b\ufeff",
         ).of_habit(character)
 

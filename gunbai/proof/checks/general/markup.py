@@ -1,13 +1,11 @@
 """Markup that is broken, and so would print as typed or change the wrong words."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 from gunbai.phrases import say
 from gunbai.proof.findings import OBJECT, Finding, Passage
 from gunbai.proof.source.manuscript import Manuscript
-from gunbai.proof.words.nearness import NearWords, difference
 from gunbai.text.tokens import MAY_BE_MARKUP, tokens, unclosed_bold
 
 _BROKEN_BRACES = re.compile(
@@ -20,12 +18,7 @@ _BROKEN_TAG = re.compile(
     r"|\[/?[biu]\](?=\w)|\{(?:colou?r|style):"
     r"|&(?:amp|nbsp|quot|[mn]dash|[lg]t)\b(?!;)|&[A-Za-z]{3,8};"
 )
-_SYMBOL = re.compile(r"\[[a-z][a-z _-]{3,24}\]|\{[a-z][a-z _-]{3,24}\}")
-# These print well, but on a card or two alone they were more likely pasted in than meant.
-_NOTATIONS = tuple(
-    map(re.compile, (r"&#?\w{2,8};", r"\\n", r"<br ?/?>", "<b>", "<i>", "<em>", "<strong>"))
-)
-_CARDS_FOR_A_HABIT = 20
+_REACH = re.compile(r"[^\n:]{0,30}:|[^\n]*[^\s]")  # a keyword, or else the rest of the line
 
 
 def markup(manuscript: Manuscript) -> Iterator[Finding]:
@@ -41,8 +34,6 @@ def markup(manuscript: Manuscript) -> Iterator[Finding]:
             yield passage.at_typed(match.span(), message, severity="error")
         if MAY_BE_MARKUP.search(typed) or ">" in typed:
             yield from _tags(passage, typed)
-    yield from _symbols(manuscript)
-    yield from _foreign(manuscript)
 
 
 def _tags(passage: Passage, typed: str) -> Iterator[Finding]:
@@ -57,34 +48,20 @@ def _tags(passage: Passage, typed: str) -> Iterator[Finding]:
             opened[token.pair].pop()
         elif token.kind == "text" and typed.startswith("</", token.start):
             yield passage.at_typed(span, say("nothing opens this tag."), "")
-    for name, spans in opened.items():
-        message = say("this tag is never closed. Add </{name}>.", name=name)
-        yield from (passage.at_typed(span, message) for span in spans)
-    for match in _BROKEN_TAG.finditer("".join(rest)):
+    broken = list(_BROKEN_TAG.finditer("".join(rest)))
+    for match in broken:
         yield passage.at_typed(match.span(), say("this markup is broken, and would be printed."))
+    if not broken:  # which may be the tag that is missing
+        yield from (_unclosed(passage, name, spans) for name, spans in opened.items() if spans)
 
 
-def _foreign(manuscript: Manuscript) -> Iterator[Finding]:
-    """A way to write markup that the rest of the deck does without."""
-    passages = [passage for passage in manuscript.passages if passage.card]
-    for notation in _NOTATIONS if len(passages) >= _CARDS_FOR_A_HABIT else ():
-        found = [(p, match) for p in passages if (match := notation.search(p.typed))]
-        for passage, match in found if len(found) <= 1 + (len(passages) > 100) else ():
-            message = say("hardly any other card has this markup. Check that it is meant.")
-            yield passage.at_typed(match.span(), message, severity="note")
-
-
-def _symbols(manuscript: Manuscript) -> Iterator[Finding]:
-    """A game's own sign, such as [auto_fail], that is mistyped on one card."""
-    found = [(p, match) for p in manuscript.passages for match in _SYMBOL.finditer(p.typed)]
-    uses = Counter(match[0] for _, match in found)
-    near = NearWords(symbol for symbol, count in uses.items() if count >= 3)
-    for passage, match in found:
-        for usual in near.near(match[0])[:1] if uses[match[0]] == 1 else ():
-            typed, wanted = difference(match[0], usual)
-            # [rune_a] and [rune_b] are two signs.
-            if len(typed) != 1 or len(wanted) != 1 or match[0][:-2] != usual[:-2]:
-                message = say(
-                    'this is "{usual}" in {count} other places.', usual=usual, count=uses[usual]
-                )
-                yield passage.at_typed(match.span(), message, usual)
+def _unclosed(passage: Passage, name: str, spans: list[tuple[int, int]]) -> Finding:
+    """At the place where the closing tag most likely belongs."""
+    message = say("<{name}> is never closed. Add </{name}>.", name=name)
+    typed, (start, end) = passage.typed, spans[-1]
+    if len(spans) > 1 and typed[start - 1].strip():  # the slash was left out
+        return passage.at_typed((start, end), message, f"</{name}>")
+    if not (reach := _REACH.match(typed, end)):
+        return passage.at_typed((start, end), message, "")
+    last = reach[0].split()[-1][-20:]
+    return passage.at_typed((reach.end() - len(last), reach.end()), message, f"{last}</{name}>")

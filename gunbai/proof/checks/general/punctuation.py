@@ -1,4 +1,4 @@
-"""Brackets, spaces and doubled marks, in any language."""
+"""Spaces and doubled marks, in any language."""
 
 import re
 from collections.abc import Iterator
@@ -9,13 +9,6 @@ from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.source.manuscript import Column, Manuscript
 from gunbai.proof.words.scripts import HIRAGANA, JAPANESE, KANJI, KATAKANA
 
-_CLOSER = dict(zip("([{（［｛「『【〈《〔“", ")]}）］｝」』】〉》〕”", strict=True))
-_OTHER_WIDTH = dict(zip(")]）］", "）］)]", strict=True))
-_BRACKET = re.compile(f"[{re.escape(''.join((*_CLOSER, *_CLOSER.values())))}]")
-_NOT_A_BRACKET = re.compile(
-    r"(?:^|[\s。：:,、])(?:\d{1,2}|[A-Za-z]|[ivx]+)[)）]|[:;]-?[()](?!\w)", re.M
-)
-_QUOTE = re.compile('"')
 _SPACES = (
     (
         re.compile(r"(?<=[^\s.!?:|])[ ]{2,}(?=[^\s|])"),
@@ -24,7 +17,9 @@ _SPACES = (
         phrase("there are several spaces here."),
     ),
     (
-        re.compile(r"(?<=[\w)])[ ]+(?=[,.;:!?](?:\s(?!\.)|$)|\))|(?<=\() +(?=\w)"),
+        re.compile(
+            r"(?<=[\w)\]])[ ]+(?=[,.;:!?](?:\s(?!\.)|$)|\))|(?<=\() +(?=\w)|(?<=[a-z]/) (?=[a-z])"
+        ),
         ("en",),
         "",
         phrase("no space belongs here."),
@@ -48,53 +43,21 @@ _EDGES = (
     (phrase("the cell ends with a space."), r"(?<=\S)[ \t\u3000]+\Z"),
 )
 _AFTER_STOP = re.compile(r"(?<=[.!?:]) {2,}(?=\S)")
-_NO_SPACE = re.compile(r"(?<=[a-z]{2})(?:[,;](?=[A-Za-z]{2})|\.(?=[A-Z][a-z]))")
-_DOUBLED_STOP = re.compile(r"(?<![.。、,])(?:。。|、、|,,|、。|。、|,\.|\.\.)(?![.。、,/?!])")
-
-
-def brackets(manuscript: Manuscript) -> Iterator[Finding]:
-    for passage in manuscript.passages:
-        yield from _unbalanced(passage)
-        # After a number it may be inches.
-        quotes = [quote.start() for quote in _QUOTE.finditer(passage.text)]
-        curly = passage.text.count("“") + passage.text.count("”")
-        if (
-            len(quotes) % 2
-            and not curly % 2
-            and not re.search(r'\d"|\n\s*".*\n\s*"', "\n" + passage.text)
-        ):
-            yield passage.at(
-                (quotes[-1], quotes[-1] + 1), say("this quotation mark has no partner.")
-            )
-
-
-def _unbalanced(passage: Passage) -> Iterator[Finding]:
-    marks = list(_BRACKET.finditer(passage.text))
-    # Other languages pair their quotes differently, and a straight one may be a partner.
-    if passage.language != "en" or '"' in passage.text:
-        marks = [mark for mark in marks if mark[0] not in "“”"]
-    exempt = {m.end() for m in _NOT_A_BRACKET.finditer(passage.text)} if marks else set()
-    opened: list[re.Match[str]] = []
-    for mark in marks:
-        wanted = _CLOSER[opened[-1][0]] if opened else None
-        if mark[0] in _CLOSER:
-            opened += [] if mark.end() in exempt and mark[0] == "(" else [mark]
-        elif mark[0] == wanted:
-            opened.pop()
-        elif wanted:
-            message = say("{opener} is closed by {closer}.", opener=opened.pop()[0], closer=mark[0])
-            slight = _OTHER_WIDTH.get(wanted) == mark[0]
-            found = passage.at(mark.span(), message, wanted, "warning" if slight else "error")
-            yield found.of_habit() if slight else found
-        elif mark.end() not in exempt:
-            yield passage.at(
-                mark.span(), say("nothing opens this {mark}.", mark=mark[0]), severity="error"
-            )
-    for mark in opened:
-        message = say(
-            "this {mark} is never closed. Add {closer}.", mark=mark[0], closer=_CLOSER[mark[0]]
-        )
-        yield passage.at(mark.span(), message, severity="error")
+_NO_SPACE = re.compile(
+    r"(?<=[a-z]{2})(?:[,;](?=[A-Za-z]{2})|\.(?=[A-Z][a-z]|A \w))|(?<=[a-z)])[.:](?=\([A-Z][a-z])"
+    r"|(?<=[a-z)\]\ufffc]):(?=[A-Z][a-z]|\[)|(?<=[a-z]\.)\)(?=[A-Z][a-z])"
+)
+# Some games set their signs and numbers close to words, so these go by the other cards.
+_CLOSE_SET = (
+    re.compile(r"(?<=\w)\]( ?)(?=[A-Za-z]{2})"),
+    re.compile(r"(?<=[a-z]{2})[a-z]( ?)(?=\[+\w)"),
+    re.compile(r"(?<![\w#])\d+( ?)(?=[A-Za-z][a-z]{3})"),
+    re.compile(r"\b[A-Za-z][a-z]{3,}( ?)(?=\d+\b)"),
+)
+_CLOSING_TAGS = re.compile(r"(?:</\w+>|\*\*)+")
+_DOUBLED_STOP = re.compile(
+    r"(?<![.。、,])(?:。。|、、|,,|、。|。、|,\.|\.\.|[!?]\.)(?![.。、,/?!])"
+)
 
 
 def spaces(manuscript: Manuscript) -> Iterator[Finding]:
@@ -102,11 +65,14 @@ def spaces(manuscript: Manuscript) -> Iterator[Finding]:
         for passage, match in manuscript.find(pattern, *languages):
             if _is_running_text(passage, match):
                 found = passage.at(match.span(), say(message), right, certain=_between_words(match))
-                # Beside a symbol or a dash, spaces may be there to set it apart.
+                # Beside a symbol, a dash or a Japanese comma, spaces may set something apart.
                 spacing = len(match[0]) > 1 and not found.certain and right == " "
+                spacing = spacing or passage.text[match.start() - 1] == "、"
                 yield found._replace(severity="note" if spacing else "warning").of_habit(message)
     for passage, match in manuscript.find(_NO_SPACE, "en"):
-        yield passage.at(match.span(), say("a space is missing after this."), match[0] + " ")
+        yield _missing_space(passage, match)
+    for pattern in _CLOSE_SET:
+        yield from _close_set(list(manuscript.find(pattern, "en")))
     for columns in manuscript.lists:
         yield from _padding(columns)
     for column in manuscript.columns:
@@ -114,6 +80,21 @@ def spaces(manuscript: Manuscript) -> Iterator[Finding]:
             yield from _unless_habit(column, _AFTER_STOP, " ", "note")
         if column.kind == "text":
             yield from _unless_habit(column, _JAPANESE_GAP, "", "warning")
+
+
+def _close_set(found: list[tuple[Passage, re.Match[str]]]) -> Iterator[Finding]:
+    close = [(passage, match) for passage, match in found if not match[1]]
+    for passage, match in close if 15 * len(close) <= len(found) else ():
+        yield _missing_space(passage, match)
+
+
+def _missing_space(passage: Passage, before: re.Match[str]) -> Finding:
+    """It belongs after any tags that close there, as in `<b>Dawn:</b>Rest.`"""
+    start, end = passage.at(before.span(), "").span
+    tags = _CLOSING_TAGS.match(passage.typed, end)
+    end = tags.end() if tags else end
+    message = say("a space is missing after this.")
+    return passage.at_typed((start, end), message, passage.typed[start:end] + " ")
 
 
 def _is_running_text(passage: Passage, match: re.Match[str]) -> bool:
@@ -156,9 +137,11 @@ def _padding(columns: tuple[Column, ...]) -> Iterator[Finding]:
 
 def doubled_stops(manuscript: Manuscript) -> Iterator[Finding]:
     for passage, match in manuscript.find(_DOUBLED_STOP):
-        if not passage.text[match.end() : match.end() + 1].isdigit():  # 1..6
+        is_ellipsis = match[0] == ".." and passage.language == "ja"
+        if not (is_ellipsis or passage.text[match.end() : match.end() + 1].isdigit()):  # 1..6
             message = say("two marks stand where one belongs.")
-            yield passage.at(match.span(), message, match[0][-1]).of_habit(match[0])
+            right = match[0][0] if match[0][0] in "!?" else match[0][-1]
+            yield passage.at(match.span(), message, right).of_habit(match[0])
     for passage, match in manuscript.find(re.compile("(?<=[A-Za-z0-9])[。、]"), "en"):
         if not re.search(f"[{JAPANESE}]", passage.text):
             right = "." if match[0] == "。" else ","

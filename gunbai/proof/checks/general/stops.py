@@ -1,60 +1,108 @@
 """A sentence without its final stop, where the other cards have one."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from gunbai.phrases import say
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.source.manuscript import Manuscript
 from gunbai.proof.words.scripts import HIRAGANA, JAPANESE
 
-_STOP = re.compile(r"[.。．!?！？…‥♪—―〜～][\s)）」』】\]\"”’'»*_\ufffc]*$")
+_STOP = re.compile(r"[.。．!?！？…‥♪—―〜～-][\s)）」』】\]\"”’'»*_\ufffc]*$")
 _ATTRIBUTION = re.compile(
-    r"[.。!?…][\"”’']\s*\S[^.。]*$|[.。!?！？…」』\"”]\s*(?:[—―–─－~]|-+|ー+)|^\s*[-•・—―–─~～ー]"
-    r"|[\"”] [A-Z][^.]*$|\s[-—–]\s?[A-Z][^.]*$"
-    r"|[」』]\s*[^\sぁ-ん。、][^。、]{0,20}$|[」』:：)）】\]]$"
+    r"[.。!?…][\"”’']\s*\S[^.。]*$|[.。!?！？…」』\"”]\s*(?:[—―–─－~]|-+|ー+)|^\s*[—―–─~～ー]"
+    r"|[\"”] [A-Z][^.]*$|[」』]\s*[^\sぁ-ん。、][^。、]{0,20}$|[」』:：）】;]$|[^ -~][)\]]$"
+    r"|\s[-—–]\s?[A-Z]\S*(?: (?:[A-Z]\S*|of|the))*$"
 )
+_ITEM = re.compile(r"\s*[-•・]")
 _JAPANESE_ENDING = re.compile("[うくぐすつぬぶむるいただん]$|[、，,]$")
-_HABIT = 0.65  # the share of a column that makes something its rule
+_REMARK = re.compile(r" \((?=[A-Z][^()]*\.\))")  # a whole sentence in brackets
+# Each place where a sentence may end has a habit of its own: the share of stops that makes a rule.
+_HABITS = {"text": 0.65, "speech": 0.65, "line": 0.9, "item": 0.85, "bracket": 0.85, "remark": 0.9}
+_WITNESSES = 2  # that make a habit
+
+
+class _Ending(NamedTuple):
+    cell: Passage
+    place: str
+    line: str  # up to the place
+    end: int
+
+    @property
+    def is_stopped(self) -> bool:
+        return bool(_STOP.search(self.line))
+
+    @property
+    def formula(self) -> str:
+        """The last sentence, without its stop and with all numbers alike."""
+        return re.sub(r"\d+", "1", re.split(r"(?<=[.!?])\s", self.line)[-1].rstrip("."))
 
 
 def final_stops(manuscript: Manuscript) -> Iterator[Finding]:
     for column in manuscript.columns:
-        cells = [c for c in column.cells if c.text.strip() and c.kind in ("text", "flavour")]
-        # Speech in quotation marks has habits of its own.
-        quoted = [cell for cell in cells if re.fullmatch(r'["“][^"“”]*["”]', cell.text.strip())]
-        plain = [cell for cell in cells if not cell.text.rstrip().endswith(('"', "”"))]
-        for alike in (plain, quoted):
-            yield from _without_stop(alike)
+        cells = (cell for cell in column.cells if cell.kind in ("text", "flavour"))
+        endings = [ending for cell in cells for ending in _endings(cell)]
+        formulas = Counter((ending.formula, ending.is_stopped) for ending in endings)
+        for place, habit in _HABITS.items():
+            alike = [ending for ending in endings if ending.place == place]
+            # Speech that is too rare to have a habit follows the other texts.
+            is_rare = place == "speech" and len(alike) <= _WITNESSES
+            stopped = sum(ending.is_stopped for ending in (endings if is_rare else alike))
+            bare = [ending for ending in alike if not ending.is_stopped]
+            sentences = [ending for ending in bare if _is_sentence(ending)]
+            if stopped >= max(habit * (stopped + len(sentences)), 2):
+                yield from (_finding(ending, stopped) for ending in sentences)
+            for ending in (ending for ending in bare if ending not in sentences):
+                others = formulas[ending.formula, True]
+                if others >= _WITNESSES and formulas[ending.formula, False] == 1:
+                    yield _finding(ending, others)
 
 
-def _without_stop(cells: list[Passage]) -> Iterator[Finding]:
-    stopped = sum(bool(_STOP.search(cell.text)) for cell in cells)
-    bare = [cell for cell in cells if not _STOP.search(cell.text) and _is_sentence(cell)]
-    for cell in bare if stopped >= max(_HABIT * (stopped + len(bare)), 2) else ():
-        stop = "。" if cell.language in ("ja", "zh") else "."
-        end = len(cell.text.rstrip().rstrip('"”'))
-        last = cell.text[:end].split()[-1][-20 if stop == "." else -4 :]
-        message = say("the final stop is missing. {count} other cards have one.", count=stopped)
-        found = cell.at((end - len(last), end), message, last.rstrip(",、") + stop)
-        yield found.of_habit(cell.place.file, cell.place.field)
+def _endings(cell: Passage) -> Iterator[_Ending]:
+    """Lines are not sentences in every language, so only English is read above its last one."""
+    text = cell.text.rstrip()
+    lines = list(re.finditer(r"[^\n]*\S", text))
+    for line in lines if cell.language == "en" else lines[-1:]:
+        words, rest = line[0], text[line.end() :].lstrip()
+        after_quotation = text[: line.start()].rstrip().endswith(('"', "”", "」"))
+        for remark in _REMARK.finditer(words) if cell.language == "en" else ():
+            yield _Ending(cell, "remark", words[: remark.start()], line.start() + remark.start())
+        if rest[:1].islower() or (after_quotation and not _STOP.search(words)):
+            continue
+        if words.endswith(('"', "”")):
+            place = "speech" if re.fullmatch(r'\s*["“][^"“”]*["”]', words) else ""
+        elif _ITEM.match(words):
+            place = "item"
+        else:
+            place = "bracket" if words.rstrip(".").endswith(")") else "line" if rest else "text"
+        if place:
+            yield _Ending(cell, place, words, line.start() + len(words.rstrip('"”')))
 
 
-def _is_sentence(cell: Passage) -> bool:
-    """Whether its last line is one, and not a keyword, a list's item or a quotation's source."""
-    *earlier, line = cell.text.strip().split("\n")
-    after_quotation = earlier and earlier[-1].rstrip().endswith(('"', "”", "」"))
-    if _ATTRIBUTION.search(line) or after_quotation:
+def _finding(ending: _Ending, count: int) -> Finding:
+    cell, end = ending.cell, ending.end
+    stop = "。" if cell.language in ("ja", "zh") else "."
+    last = cell.text[:end].split()[-1][-20 if stop == "." else -4 :]
+    message = say("the final stop is missing. {count} other cards have one.", count=count)
+    found = cell.at((end - len(last), end), message, last.rstrip(",、") + stop)
+    return found.of_habit(cell.place.file, cell.place.field, ending.place)
+
+
+def _is_sentence(ending: _Ending) -> bool:
+    """Whether the line is one, and not a keyword, a heading or a quotation's source."""
+    language, line = ending.cell.language, ending.line
+    if _ATTRIBUTION.search(line) or (ending.place == "item" and language != "en"):
         return False
     last = re.split(r"(?<=[.!?])\s|。", line)[-1].strip('"“”')
-    if cell.language == "zh":
+    if language == "zh":
         return bool(re.search("[，的]", last))
     if re.search(f"[{JAPANESE}]", last):
         has_particle = re.search(f"[をがにはで].*[{HIRAGANA}、]|[をが].{{2,}}", last)
-        return len(last) > 3 and bool(
-            has_particle and (_JAPANESE_ENDING.search(last) or not earlier)
-        )
+        is_alone = "\n" not in ending.cell.text.strip()
+        return len(last) > 3 and bool(has_particle and (_JAPANESE_ENDING.search(last) or is_alone))
     phrases = [re.findall(r"[^\s+]+", phrase) for phrase in last.split(",")]
     small = sum(word.islower() for phrase in phrases for word in phrase)
-    is_title = 2 * small < sum(map(len, phrases)) - 2 or (not small and cell.language == "en")
-    return max(map(len, phrases)) >= 3 and not is_title and not re.match(r"[+\-\ufffc]", last)
+    is_title = 2 * small < sum(map(len, phrases)) - 2 or (not small and language == "en")
+    return max(map(len, phrases)) >= 3 and not is_title and not re.match(r"[+\ufffc]|-\S", last)

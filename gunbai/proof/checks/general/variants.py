@@ -51,6 +51,8 @@ def _rarer(
     for use in uses:
         words.setdefault(use.word, {}).setdefault(use.spelling, []).append(use)
     terms = {term.term for term in manuscript.lexicon.terms}
+    # Two spellings far apart in a long text are only a warning if one is clearly its habit.
+    odds = min(1 + len(manuscript.passages) // 140, 5)
     for spellings in (spellings for spellings in words.values() if len(spellings) > 1):
         usual = max(
             spellings.values(), key=lambda u: (u[0].spelling in terms, len(u), u[0].standard)
@@ -65,7 +67,12 @@ def _rarer(
                 where=where,
             )
             if use.spelling not in terms:
-                found = use.passage.at(use.span, message, first.spelling, severity)
+                is_usual = first.spelling in terms or len(usual) >= odds * len(
+                    spellings[use.spelling]
+                )
+                found = use.passage.at(
+                    use.span, message, first.spelling, severity if is_usual else "note"
+                )
                 yield found.of_habit(use.word)
 
 
