@@ -144,3 +144,15 @@ def test_the_answers_of_trees_add_up():
     trees = [0.5, ("length", 3.0, -1.0, ("uses", 0.0, 2.0, 0.25))]
     assert forest.total(trees, {"length": 3, "uses": 0}) == -0.5
     assert forest.total(trees, {"length": 4, "uses": 0}) == 2.5
+
+
+def test_a_misspelling_is_corrected_in_a_sentence_but_not_in_a_sign():
+    findings = proofread(["Lay seige to a port.", "Gain 1 [seige]."])
+    assert [(finding.text, finding.certain) for (finding,) in findings] == [
+        ("seige", True),
+        ("seige", False),
+    ]
+
+
+def test_a_long_run_of_letters_is_no_typo():
+    assert objections("Draw a card from the top of the deck.", f"Say {'ab' * 10_000} now.") == []

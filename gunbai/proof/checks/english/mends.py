@@ -17,6 +17,8 @@ OFTEN_MISSING = {
     **dict.fromkeys(("a", "an", "the", "to"), 4.0),
     **dict.fromkeys(("of", "is", "be", "you", "your", "in", "on", "for", "it", "card"), 5.5),
 }
+_LONGEST_WORD = 30
+_SIGILS = frozenset("#@$%\\")
 _SHORTLIST = 3  # of the spellings for one word
 _EXTRA_WORD = 9.5
 # How far a mend may fall short of paying for its slip, and still be looked at.
@@ -71,11 +73,12 @@ class Mender:
 
     def _typo(self, words: Sentence, at: int) -> Iterator[Mend]:
         stem = words[at].removesuffix("'s")
-        ending = words[at][len(stem) :]
-        spellings = self._mistypings.spellings(stem).items()
-        changes = [((*new[:-1], new[-1] + ending), cost) for new, cost in spellings]
         # A colour or a tag may be written #red, and names keep their accents.
-        if changes and len(stem) > 1 and stem.isascii() and words[at - 1] not in "#@$%\\":
+        if not 1 < len(stem) <= _LONGEST_WORD or not stem.isascii() or words[at - 1] in _SIGILS:
+            return
+        ending, spellings = words[at][len(stem) :], self._mistypings.spellings(stem)
+        changes = [((*new[:-1], new[-1] + ending), cost) for new, cost in spellings.items()]
+        if changes:
             changes.sort(key=lambda change: self._rough_cost(words, at, *change))
             yield self._best("typo", words, at, at + 1, changes[:_SHORTLIST])
 

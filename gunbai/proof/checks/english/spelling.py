@@ -10,6 +10,7 @@ from gunbai.proof.words import wordlists
 from gunbai.proof.words.english import WORD, in_case_of, is_coinage, is_english
 from gunbai.proof.words.english_model import english_models
 
+_IN_BRACKETS = re.compile(r"[^\[\]]{0,30}\]")
 _SPEECH = re.compile(r"[\"“”!?]|in['’]\W")
 
 
@@ -20,7 +21,10 @@ def misspellings(manuscript: Manuscript) -> Iterator[Finding]:
     for passage, match in manuscript.find(WORD, "en"):
         typed = match[0].removesuffix("'s").removesuffix("’s")
         if (word := typed.lower()) in misspelled and word not in listed:
-            sure = passage.kind in ("text", "prose") and typed.islower() and word not in named
+            # In square brackets it is a sign, which other files may know by this spelling.
+            is_sign = bool(_IN_BRACKETS.match(passage.text, match.end()))
+            is_running = passage.kind in ("text", "prose") and typed.islower()
+            sure = is_running and not is_sign and word not in named
             span = (match.start(), match.start() + len(typed))
             right = in_case_of(typed, misspelled[word])
             yield passage.at(span, say("this is a common misspelling."), right, certain=sure)
