@@ -29,7 +29,9 @@ _FILE = re.compile(
 )
 _WHOLE_WORD = re.compile(r"(?<!\S)[^\W\d]+[,.:]?(?!\S)")
 _SETTING = re.compile(r'#[0-9a-f]{3,8}$|rgba?\(|\(\w+=|[{\[]+\s*(?:\w+: *)?"|"\w+":', re.IGNORECASE)
-_CODE = re.compile(r"[A-Za-z]{1,8}[-_.]?\d{2,}[\w/-]*(?: [A-Z]{1,3})?|[A-Z\d]+(?:-[A-Z\d]+){2,}")
+_CODE = re.compile(
+    r"[A-Za-z]{1,8}[-_.]?\d{2,}[\w/-]*(?: [A-Z]{1,3})?|[A-Z\d]+(?:-[A-Z\d]+){2,}|[\da-f]{16,}"
+)
 _CALL = re.compile(r"(?<![\w{[<])[a-z]+[A-Z_]\w+[(:]|\w\(\)")  # onPlay: deal_damage(2)
 RULE_SIGNS = r"[\d+{\[]"  # figures and icons, which rules have and stories lack
 _ENDS_SENTENCE = tuple(".!?。！？…")

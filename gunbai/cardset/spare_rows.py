@@ -123,11 +123,17 @@ def _postscript(table: Table) -> Sequence[Row]:
             return sum(bool(cell.strip()) for cell in row.cells.values()) == 1
         return all(len(cell) > _LONGEST_FIGURE and kind_of(cell) != "number" for cell in cells)
 
+    are_full = _usual([sum(map(bool, row.cells.values())) for row in sample]) >= _FULL_CARD
     start = index = len(table.rows)
-    while figures and (index := index - 1) >= len(sample) and is_no_card(table.rows[index]):
+    while (
+        (figures or are_full)
+        and (index := index - 1) >= len(sample)
+        and is_no_card(table.rows[index])
+    ):
         if _has_gap(table.rows[index - 1], table.rows[index], table):
             start = index
-    return table.rows[start:]
+    # With no figures to go by, a single such row may as well be a card of rules.
+    return table.rows[start:] if figures or len(table.rows) - start > 1 else ()
 
 
 def _has_gap(before: Row, row: Row, table: Table) -> bool:

@@ -164,6 +164,8 @@ def _filled(parts: Sequence[TextMaker], cells: Cells) -> list[str]:
 
 
 def _styled(style: str, text: str) -> str:
+    if is_nothing(text):
+        return ""
     # A stray brace would end the style early.
     is_balanced = text.count("{") == text.count("}") and not text.endswith("\\")
-    return f"{{style:{style}|{text}}}" if text and is_balanced else text
+    return f"{{style:{style}|{text}}}" if is_balanced else text

@@ -213,3 +213,34 @@ KINDS = [["name", "kind"], *([name, "Ore" if name < "m" else "Plant"] for name i
 )
 def test_a_sheet_that_is_another_over_again_is_passed_over(lister, sheets, total):
     assert json.loads(lister.run(xlsx(**sheets)).stdout)["total"] == total
+
+
+def test_blank_quantities_are_never_passed_in_silence(lister):
+    assert len(lister.cards("name,qty,text\nElk,2,Run.\nOwl,,Fly.\nOx,1,Pull.\nEel,,Swim.\n")) == 4
+    assert "line 3: 2 rows have no quantity" in lister.said
+
+
+def test_jottings_under_a_list_with_no_figures(lister):
+    rows = "".join(f"{name},Beast,Feed the {name}.,It is shy.\n" for name in NAMES)
+    content = f"name,type,text,flavor\n{rows}\n,,maybe a fox too,\n,,ask about art,\n"
+    assert lister.column(content, "name") == NAMES
+    assert "a heading or a remark" in lister.said
+
+
+def test_bars_in_a_list_with_no_header(lister):
+    content = (
+        "ev|-2|0|Rain falls, and the road floods.\nev|1|3|A fair opens.\nev|0|1|Rest, then go.\n"
+    )
+    assert lister.column(content, "column 4")[0] == "Rain falls, and the road floods."
+
+
+def test_a_line_of_groups_tells_columns_of_one_name_apart(lister):
+    content = ",,Gives,,Needs,\nname,cost,Wood,Ore,Wood,Ore\nMill,2,x,,,x\nMine,3,,x,x,\n"
+    (_, mill), _ = lister.cards(content)
+    assert [name for name, cell in mill.items() if cell == "x"] == ["Gives Wood", "Needs Ore"]
+
+
+def test_a_column_prints_though_its_sister_mostly_says_the_same(lister):
+    rows = "".join(f"{name},road {n % 2},road {n % 2} up\n" for n, name in enumerate(NAMES))
+    columns = json.loads(lister.run(f"name,Exit left,Exit right\n{rows}").stdout)["columns"]
+    assert {"Exit left", "Exit right"} <= {columns["type"], *columns["text"]}

@@ -11,8 +11,8 @@ _LONGEST_ABBREVIATION = 3
 
 
 def repeats(column: Profile, other: Profile) -> bool:
-    if words(column.heading) == words(other.heading):
-        return False  # "Bonus 2" may well be the same as "Bonus 1"
+    if _are_parallel(column, other):
+        return False
     cards = zip(column.column, other.column, strict=False)
     pairs = [(_folded(own), _folded(theirs)) for own, theirs in cards if not is_nothing(own)]
     if _are_kin(column, other) and all(own == theirs for own, theirs in pairs):
@@ -34,6 +34,13 @@ def _abbreviates(column: Profile, other: Profile, pairs: set[tuple[str, str]]) -
     are_initials = all(theirs.startswith(own) for own, theirs in pairs)
     is_a_flag = column.share_with("^[a-z]$") == 1 and not column.says("solution")
     return follows_it and column.filled > 0.9 and (are_initials or is_a_flag)
+
+
+def _are_parallel(column: Profile, other: Profile) -> bool:
+    """ "Bonus 2" may well be the same as "Bonus 1", and "Exit left" as "Exit right"."""
+    own, theirs = words(column.heading), words(other.heading)
+    is_plain = not (column.meanings or other.meanings)
+    return own == theirs or (is_plain and len(own) == len(theirs) > 1 and own[0] == theirs[0])
 
 
 def _are_kin(column: Profile, other: Profile) -> bool:

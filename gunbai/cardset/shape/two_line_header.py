@@ -15,7 +15,7 @@ _SAMPLE = 30
 def with_header_on_one_line(
     records: list[Record], path: Path
 ) -> tuple[list[Record], tuple[Fault, ...]]:
-    """The records with the two lines made one, if each names columns that the other does not."""
+    """The records with the two lines made one, if neither names all the columns by itself."""
     found = likeliest_header(records)
     for index in range(max(found - 1, 0), min(found + 1, len(records) - 2)):
         upper, lower, *body = records[index : index + _SAMPLE]
@@ -35,7 +35,11 @@ def _complete_each_other(upper: Record, lower: Record, body: list[Record]) -> bo
     only_upper = [index for index in used if upper.cell(index) and not lower.cell(index)]
     only_lower = [index for index in used if lower.cell(index) and not upper.cell(index)]
     over_figures = (record.cell(index).isdecimal() for index in only_lower for record in body)
-    return bool(only_upper and any(over_figures) and count_headings(_joined(upper, lower).cells))
+    joined = _joined(upper, lower)
+    tells_apart = len(set(lower.filled)) < len(set(joined.filled)) == len(lower.filled)
+    has_groups = tells_apart and len(upper.filled) < len(lower.filled)
+    is_needed = has_groups or (bool(only_upper) and any(over_figures))
+    return is_needed and count_headings(joined.cells) > 0
 
 
 def _joined(upper: Record, lower: Record) -> Record:

@@ -121,6 +121,9 @@ def _likeliest(text: str, path: Path, count_headings: HeadingCounter) -> str:
             heading = sample[0].cells[0] if is_single else ","
             if not re.search("[,;\t]", heading) and count_headings([heading]):
                 return delimiter
+        # With no header to go by, bars count if every row has as many, and no other sign does.
+        if fits["|"].even == len(samples["|"]) > fits[best].even and fits["|"].width > 2:
+            return "|"
     if best == "," and not fits[best].headings and _is_prose(samples[best]) and "\t" not in text:
         return "\t"
     if fits[best] == fits[second] and fits[best].even:
