@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from gunbai.cardset.columns.quantity import quantity_column
 from gunbai.cardset.continued_rows import with_continued_rows_joined
+from gunbai.cardset.doubtful_rows import doubtful_rows
 from gunbai.cardset.headings import meanings, means, rank, without_language
 from gunbai.cardset.quantities import read_quantity, rough_quantity
 from gunbai.cardset.spare_rows import without_spare_rows
-from gunbai.cardset.table import Row, Table
+from gunbai.cardset.table import Table
 from gunbai.inputs.faults import Fault, Place, excerpt
 from gunbai.inputs.spreadsheet.records import ShownNumber, told_once
 from gunbai.phrases import say
@@ -50,7 +51,9 @@ def read_cards(
     if loosely:
         joined, continued = with_continued_rows_joined(table)
         rows, spare = without_spare_rows(joined, column)
-        notes += _on_its_sheet((*continued, *spare, *_uncounted(table, rows, column)), table)
+        notes += _on_its_sheet(
+            (*continued, *spare, *doubtful_rows(table._replace(rows=rows), column)), table
+        )
     naming = _naming_columns([name for name in table.columns if name != column])
     cards, errors = [], []
     for line, cells in rows:
@@ -79,17 +82,6 @@ def read_cards(
             errors.append(Fault(card.place(column), message))
         cards.append(card)
     return tuple(cards), (*notes, *errors, *_nearly_empty(table, cards))
-
-
-def _uncounted(table: Table, rows: Sequence[Row], column: str) -> tuple[Fault, ...]:
-    """A blank quantity is 1, but many designers leave it blank on a card that is not to print."""
-    lines = [row.line for row in rows if column and not row.cells[column].strip()]
-    message = say(
-        "{n} {n:row has|rows have} no quantity, and {n:prints|print} once. Write 0 to leave a card "
-        "out.",
-        n=len(lines),
-    )
-    return told_once(table.path, lines, message, "note")
 
 
 def _uncertain(card: Card) -> Fault:

@@ -244,3 +244,20 @@ def test_a_column_prints_though_its_sister_mostly_says_the_same(lister):
     rows = "".join(f"{name},road {n % 2},road {n % 2} up\n" for n, name in enumerate(NAMES))
     columns = json.loads(lister.run(f"name,Exit left,Exit right\n{rows}").stdout)["columns"]
     assert {"Exit left", "Exit right"} <= {columns["type"], *columns["text"]}
+
+
+@pytest.mark.parametrize("row", [",Beast,2.5,1.5,,", "Karte,Art,Kosten,Wert,Zwei 2,7"])
+def test_an_odd_first_row_is_never_counted_in_silence(lister, row):
+    header, *cards = LIST.splitlines()
+    lister.cards("\n".join((header, *cards * 2)))
+    assert "unlike the others" not in lister.said
+    assert len(lister.cards("\n".join((header, row, *cards * 2)))) == 2 * len(NAMES) + 1
+    assert "line 2: this row is unlike the others" in lister.said
+
+
+@pytest.mark.parametrize(
+    ("text", "is_quoted"), [("Gain 2 :coin:.", True), ("At 10:30: go. Cost: 2. Trade 3:1.", False)]
+)
+def test_an_icon_between_colons_gets_a_warning(lister, text, is_quoted):
+    lister.cards(f"name,text\nElk,{text}\n")
+    assert ("another tool's markup" in lister.said) == is_quoted

@@ -70,6 +70,8 @@ class Profile(NamedTuple):
         if self.says("text", "solution", "numbers") == WHOLE:
             return False  # an answer may be "yes", and a cost "X"
         values = [cell.lower() for cell in self.cells]
+        if self.heading.lower() in values:
+            return False  # beside "Shield" under "Shield", an x means none
         ticks = sum(value in YES or value in NO for value in values)
         return not YES.isdisjoint(values) and ticks > 0.8 * len(values)
 

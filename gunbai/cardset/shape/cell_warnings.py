@@ -16,6 +16,9 @@ FORMULA_ERROR = (
     r"#[¡¿]?[A-ZА-ЯÀ-ŽΑ-Ω/_.]{3,12}0?[!?]|#(?:N/[AD]|NV|N/B|Н/Д|GETTING_DATA|#{3,})"
     r"|(?:Err|Fehler|エラー|错误) ?: ?\d{3}"
 )
+_PLACEHOLDER = (
+    r"\{\{[^{}\n]{1,30}\}\}|[$%#@]\{\w{1,30}\}|\\\d{1,3}\\|:[a-z][a-z\d_-]{1,20}:(?![^{]*\})"
+)
 _MOST_QUOTED = 5
 
 
@@ -31,7 +34,7 @@ def cell_warnings(records: Sequence[Record], path: Path) -> tuple[Fault, ...]:
     return (
         *_formula_errors(having("#:"), path),
         *_foreign_line_breaks(having("%"), path),
-        *_foreign_markup(having("%<\\[{"), path),
+        *_foreign_markup(having("%<\\[{:"), path),
     )
 
 
@@ -73,7 +76,7 @@ def _foreign_markup(records: Sequence[Record], path: Path) -> tuple[Fault, ...]:
 
 
 def _placeholders(cell: str) -> list[str]:
-    r"""Where other tools put in an icon or a character: `{{coin}}`, `${name}`, `\13\`."""
-    if "{" not in cell and "\\" not in cell:
+    r"""Where other tools put in an icon or a character: `{{coin}}`, `${name}`, `:coin:`, `\13\`."""
+    if "{" not in cell and "\\" not in cell and cell.count(":") < 2:
         return []
-    return re.findall(r"\{\{[^{}\n]{1,30}\}\}|[$%#@]\{\w{1,30}\}|\\\d{1,3}\\", cell)
+    return re.findall(_PLACEHOLDER, cell)
