@@ -1,7 +1,7 @@
 """English sentences that one small change would make far likelier, to the deck and the language.
 
 `mends` proposes the changes, `signs` describes each in numbers, and trees that were fitted by
-tools/english_trees.py turn those into the evidence for a slip.
+tools/english/fit_trees.py turn those into the evidence for a slip.
 """
 
 import json

@@ -1,8 +1,8 @@
 """Fits the trees that weigh each mend of an English sentence.
 
-    python tools/english_trees.py GAMES SLIPS
+    python tools/english/fit_trees.py GAMES SLIPS
 
-GAMES is the folder that tools/english_games.py reads, and SLIPS one that
+GAMES is the folder that tools/english/count_games.py reads, and SLIPS one that
 tests/proof/measure_slips.py reads, with `en-NAME.csv` for some of the games `NAME.txt`. The trees
 learn to tell real and planted slips from finished text. Each game is read with models that were
 counted without it, as a user's game will be. This script needs numpy and scikit-learn.
@@ -17,9 +17,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, get_args
 
-import english_games
+import count_games
 import numpy as np
-from english_planting import Typist
+from planting import Typist
 from sklearn.ensemble import HistGradientBoostingClassifier
 
 from gunbai.inputs.faults import Place
@@ -158,10 +158,10 @@ def write(examples: Sequence[Example]) -> None:
 
 def main() -> None:
     games_folder, slips_folder = map(Path, sys.argv[1:])
-    games = {path: english_games.read_game(path) for path in sorted(games_folder.glob("*.txt"))}
+    games = {path: count_games.read_game(path) for path in sorted(games_folder.glob("*.txt"))}
     found: list[Example] = []
     for fold in (list(games)[first::FOLDS] for first in range(FOLDS)):
-        counted = english_games.models([games[path] for path in games if path not in fold])
+        counted = count_games.models([games[path] for path in games if path not in fold])
         models = EnglishModels(english_models().general, *map(TrigramModel, counted))
         found += (example for path in fold for example in examples(path, slips_folder, models))
     write(found)

@@ -1,9 +1,9 @@
 """Writes the proofreader's model of English from CMU Sphinx's trigram model.
 
-    python tools/english_model.py PATH/pocketsphinx/model/en-us
+    python tools/english/prune_sphinx.py PATH/pocketsphinx/model/en-us
 
 The folder comes with the `pocketsphinx` package (5.0). This script needs numpy,
-and the model that tools/english_games.py writes.
+and the model that tools/english/count_games.py writes.
 gunbai/proof/words/english_model.py describes what is written.
 """
 
@@ -15,7 +15,7 @@ from pathlib import Path
 
 import numpy as np
 
-WORDS = Path(__file__).parents[1] / "gunbai/proof/words"
+WORDS = Path(__file__).parents[2] / "gunbai/proof/words"
 VOCABULARY, BIGRAMS, TRIGRAMS = 30_000, 800_000, 450_000
 FAVOURED = 1000  # of the commonest words in games
 NATS = np.log(1.0001)  # Sphinx's unit of probability

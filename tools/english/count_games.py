@@ -1,6 +1,6 @@
 """Writes the proofreader's models of how games phrase English, in words and in word classes.
 
-    python tools/english_games.py FOLDER
+    python tools/english/count_games.py FOLDER
 
 FOLDER has a .txt file for each game, with one text on each line. A word, a pair or a triple is kept
 only if three games share it, so that no game's sentences are carried. This script needs numpy.

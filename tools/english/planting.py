@@ -1,4 +1,4 @@
-"""Slips for tools/english_trees.py to learn from, made in finished text as people make them."""
+"""Slips for tools/english/fit_trees.py to learn from, made in finished text as people make them."""
 
 import math
 import random
