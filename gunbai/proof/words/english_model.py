@@ -1,10 +1,10 @@
 """How likely an English word is after the two before it: at large, in games, and by word class.
 
 The files in `models` are trigram models, written by tools/english/prune_sphinx.py and
-tools/english/count_games.py. Their lines are: the words, commonest first; the cost of each; groups of
-words; and then, for each context, its words, the words that follow it, and the costs of backing off
-and of each follower. A word's number or a cost in half nats is one character, so that looking one
-up is a search in a string.
+tools/english/count_games.py. Their lines are: the words, commonest first; the cost of each; groups
+of words; and then, for each context, its words, the words that follow it, and the costs of backing
+off and of each follower. A word's number or a cost in half nats is one character, so that looking
+one up is a search in a string.
 """
 
 import lzma

@@ -31,6 +31,7 @@ _FOR_A_WARNING: dict[Family, float] = {
 }
 _FOR_A_NOTE = -1.7  # from there
 _FOR_A_CAPITAL = 0.5  # more, as a name is often near some word
+_FOR_A_GOOD_FIT = -1.2  # less, as few long coinages are near a word that suits their sentence
 _PER_COPY = 1.0  # what stands on several cards has been read several times
 _PLAIN = 0.75  # the evidence of a slip that is beyond doubt
 _PLAIN_IN_FINISHED_TEXT = 0.003  # such slips for each sentence
@@ -104,8 +105,17 @@ def _likeliest(manuscript: Manuscript) -> Iterator[tuple[float, Suspect]]:
 
 def _evidence(suspect: Suspect, copies: int) -> float:
     family, signs = suspect.mend.family, suspect.signs
-    needed = _FOR_A_WARNING[family] + _FOR_A_CAPITAL * (family == "typo" and signs["capital"])
+    needed = _FOR_A_WARNING[family]
+    if family == "typo" and signs["capital"]:
+        needed += _FOR_A_CAPITAL
+    elif family == "typo" and _is_long_and_fits(suspect):
+        needed += _FOR_A_GOOD_FIT
     return forest.total(_trees()[family], signs) - needed - _PER_COPY * min(copies - 1, 4)
+
+
+def _is_long_and_fits(suspect: Suspect) -> bool:
+    words, mend, _ = suspect
+    return len(words[mend.start]) >= 5 and mend.mended.overall < mend.typed.overall
 
 
 def _roughness(plain_slips: int, sentences: int) -> float:
