@@ -21,7 +21,6 @@ from gunbai.proof.checks.general import (
     variants,
 )
 from gunbai.proof.checks.japanese import collocations, grammar, look_alikes, sequences
-from gunbai.proof.checks.japanese.slips import japanese_slips
 from gunbai.proof.findings import Finding
 from gunbai.proof.source.manuscript import Manuscript
 
@@ -30,6 +29,15 @@ Check = Callable[[Manuscript], Iterable[Finding]]
 
 def _all_of(*checks: Check) -> Check:
     return lambda manuscript: (finding for check in checks for finding in check(manuscript))
+
+
+def _japanese_slips(manuscript: Manuscript) -> Iterable[Finding]:
+    """Imported late, since NumPy takes a while and no other language needs it."""
+    if not manuscript.written_in("ja"):
+        return ()
+    from gunbai.proof.checks.japanese.slips import japanese_slips
+
+    return japanese_slips(manuscript)
 
 
 # Where two checks object to the same words, the earlier one is heard.
@@ -58,7 +66,7 @@ TEXT_CHECKS: Mapping[str, Check] = {
         sequences.impossible_sequences,
     ),
     "slip": _all_of(
-        slips.wrong_words, collocations.wrong_kanji, japanese_slips, formulas.broken_formulas
+        slips.wrong_words, collocations.wrong_kanji, _japanese_slips, formulas.broken_formulas
     ),
     "mixed-style": grammar.mixed_style,
     "digit-width": characters.digit_width,

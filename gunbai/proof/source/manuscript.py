@@ -15,7 +15,6 @@ from gunbai.proof.findings import Kind, Passage
 from gunbai.proof.words import katakana
 from gunbai.proof.words.english import WORD
 from gunbai.proof.words.english_sentences import Written, sentences_in
-from gunbai.proof.words.japanese_clauses import CLAUSE, japanese_phrasing
 from gunbai.proof.words.phrasing import Phrasing, Sentence
 
 
@@ -118,10 +117,6 @@ class Manuscript:
     def english_phrasing(self) -> Phrasing:
         sentences = self.english_sentences.items()
         return Phrasing({words: len(copies) for words, copies in sentences})
-
-    @cached_property
-    def japanese_phrasing(self) -> Phrasing:
-        return japanese_phrasing(match[0] for _, match in self.find(CLAUSE, "ja"))
 
     @cached_property
     def katakana_uses(self) -> Counter[str]:

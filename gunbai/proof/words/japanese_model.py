@@ -1,18 +1,17 @@
 """Japanese text as its likeliest words, with their readings and how likely each is where it stands.
 
-The files in `models` are written by tools/japanese_model.py. `japanese-words.xz` has four lists:
-the spellings; each one's entries and readings; the readings of common words; and each one's
-spellings. An entry is three characters: the word's class as seen from the left and from the right,
-and its cost in half nats. `japanese-connections.xz` has a byte for each pair of classes: the cost
-of one after the other. A class is a part of speech in one conjugated form, and each particle and
-auxiliary has its own.
+The files in `models` are written by tools/japanese/dictionary.py. `japanese-words.xz` has two
+lists: the spellings, and each one's entries and readings. An entry is three characters: the word's
+class as seen from the left and from the right, and its cost in half nats. `japanese-connections.xz`
+has a byte for each pair of classes: the cost of one after the other. A class is a part of speech in
+one conjugated form, and each particle and auxiliary has its own.
 """
 
 import lzma
 import math
 import re
 from bisect import bisect_left
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,8 +20,8 @@ from gunbai.proof.words.scripts import HIRAGANA, KANJI
 # Mozc's numbers for the classes that are told apart here.
 EDGE, NOUN, NUMBER = 0, 1851, 2044
 SYMBOL, STOP, CLOSER, OPENER, COMMA = 2644, 2652, 2655, 2656, 2658
-PARTICLES, VERBS, NOUNS = range(268, 434), range(577, 1841), range(1841, 2196)
-VERBAL_NOUNS, PROPER_NOUNS, ADJECTIVES = range(1841, 1850), range(1920, 1930), range(2196, 2591)
+VERBS, NOUNS, ADJECTIVES = range(577, 1841), range(1841, 2196), range(2196, 2591)
+VERBAL_NOUNS = range(1841, 1850)
 _ZERO = 32  # the character that stands for 0
 _BEAM = 16  # half nats: a reading of the text so far that is this much dearer is given up
 
@@ -54,10 +53,9 @@ class Word(NamedTuple):
 
 class JapaneseModel:
     def __init__(self, words: str, connections: bytes) -> None:
-        self._sorted, lines, sounds, spellings = (part.split("\n") for part in words.split("\0"))
+        self._sorted, lines = (part.split("\n") for part in words.split("\0"))
         self._lines = dict(zip(self._sorted, lines, strict=True))
         self.known = self._lines.keys()
-        self._by_reading = dict(zip(sounds, spellings, strict=True))
         self._connections = connections
         self._classes = math.isqrt(len(connections))
         self._entries = lru_cache(maxsize=1 << 17)(self._read_entries)
@@ -76,8 +74,16 @@ class JapaneseModel:
         return self._lines.get(spelling, "").split("\t")[1:]
 
     def spellings(self, reading: str) -> list[str]:
-        """The common words with kanji that are read so."""
-        return self._by_reading.get(reading, "").split()
+        """The words with kanji that are read so."""
+        return self._by_reading.get(reading, [])
+
+    @cached_property
+    def _by_reading(self) -> dict[str, list[str]]:
+        by_reading: dict[str, list[str]] = {}
+        for spelling, line in self._lines.items():
+            for reading in line.split("\t")[1:]:
+                by_reading.setdefault(reading, []).append(spelling)
+        return by_reading
 
     def is_in(self, spelling: str, classes: range) -> bool:
         return any(left in classes for left, _, _ in self._entries(spelling))
@@ -85,19 +91,6 @@ class JapaneseModel:
     def joint(self, before: int, after: int) -> float:
         """The cost of one class after another."""
         return self._connections[after * self._classes + before] / 2
-
-    def cost_between(self, before: int, spelling: str, after: int) -> float:
-        """Of one word, or of none, between two classes. Infinite if there is no such word."""
-        if not spelling:
-            return self.joint(before, after)
-        if spelling not in self._lines:
-            return math.inf
-        table, size = self._connections, self._classes
-        entries = self._entries(spelling)
-        return (
-            min([table[a * size + before] + own + table[after * size + b] for a, b, own in entries])
-            / 2
-        )
 
     def words(self, text: str, before: int = EDGE, after: int = EDGE) -> list[Word]:
         """The likeliest words of `text` between two classes, and last an empty word for `after`."""

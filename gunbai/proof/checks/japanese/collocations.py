@@ -9,18 +9,21 @@ from gunbai.inputs.faults import Severity
 from gunbai.phrases import say
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.source.manuscript import Manuscript
+from gunbai.proof.words import wordlists
 from gunbai.proof.words.japanese_model import NOUNS, VERBAL_NOUNS, japanese_model
-from gunbai.proof.words.japanese_phrases import collocations, homophones, is_gaming
 from gunbai.proof.words.scripts import DIGITS, HIRAGANA, KANJI, KATAKANA
 
 _BEFORE_SURU = re.compile(f"(?<=[をにへと])[{KANJI}]{{2}}(?=する|し[、たてま]|され|させ)")
 _COUNTER = re.compile(f"(?<=[{DIGITS}])[{KANJI}](?![{DIGITS}\ufffc])")
 _GAME_COUNTERS = ("枚", "点", "体", "回", "個")
+_COMMON = 12  # a rarity in the dictionary
 _Slips = Iterator[tuple[Passage, tuple[int, int], str, Severity]]
 _COUNT = f"(?:[{DIGITS}一二三]+[つ枚個体回点人]?)?"
 
 
 def wrong_kanji(manuscript: Manuscript) -> Iterator[Finding]:
+    if not manuscript.written_in("ja"):
+        return  # before the dictionary is read
     for search in (_verbs, _verbal_nouns, _counters):
         for passage, span, meant, severity in search(manuscript):
             message = say("this sounds like a likelier word. Check the conversion.")
@@ -29,13 +32,13 @@ def wrong_kanji(manuscript: Manuscript) -> Iterator[Finding]:
 
 def _verbal_nouns(manuscript: Manuscript) -> _Slips:
     """以降する for 移行する."""
-    model = japanese_model()
+    model, gaming = japanese_model(), wordlists.words("ja-gaming")
     for passage, match in manuscript.find(_BEFORE_SURU, "ja"):
         noun = match[0]
         if model.is_in(noun, NOUNS) and not model.is_in(noun, VERBAL_NOUNS):
             verbal = [other for other in _sounding_like(noun) if model.is_in(other, VERBAL_NOUNS)]
             if verbal:
-                meant = min(verbal, key=lambda other: (not is_gaming(other), model.rarity(other)))
+                meant = min(verbal, key=lambda other: (other not in gaming, model.rarity(other)))
                 yield passage, match.span(), meant, "warning"
 
 
@@ -51,14 +54,16 @@ def _counters(manuscript: Manuscript) -> _Slips:
 
 
 def _sounding_like(word: str) -> list[str]:
-    return [other for reading in japanese_model().readings(word) for other in homophones(reading)]
+    model = japanese_model()
+    others = (other for reading in model.readings(word) for other in model.spellings(reading))
+    return [other for other in others if model.rarity(other) < _COMMON]
 
 
 def _verbs(manuscript: Manuscript) -> _Slips:
     """夜が開ける for 夜が明ける."""
     for passage, match in manuscript.find(_noun_and_verb(), "ja"):
         noun, start = match["noun"], match.start("verb")
-        for group in collocations():
+        for group in _collocations():
             typed = next((stem for stem in group if passage.text.startswith(stem, start)), None)
             if not typed or noun.endswith(group[typed]):
                 continue
@@ -73,8 +78,15 @@ def _verbs(manuscript: Manuscript) -> _Slips:
 
 
 @cache
+def _collocations() -> tuple[dict[str, tuple[str, ...]], ...]:
+    """Groups of stems that sound alike, each stem with the nouns that it goes with."""
+    rows = ((entry.split(":") for entry in row) for row in wordlists.rows("ja-collocations"))
+    return tuple({stem: tuple(nouns.split(",")) for stem, nouns in row} for row in rows)
+
+
+@cache
 def _noun_and_verb() -> re.Pattern[str]:
-    firsts = "".join(stem[0] for group in collocations() for stem in group)
+    firsts = "".join(stem[0] for group in _collocations() for stem in group)
     return re.compile(
         f"(?P<noun>[{KANJI}{KATAKANA}]{{1,10}}[いきけみりめ]?)[をがに]{_COUNT}"
         f"(?=(?P<verb>[{firsts}])[{HIRAGANA}])"

@@ -1,65 +1,110 @@
-"""A Japanese clause with one change made, and what each model says of the two versions."""
+"""Japanese sentences with one change made, and what the runs of characters say of each."""
 
-from bisect import bisect_left
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from gunbai.proof.checks.japanese.mistypings import Change
-from gunbai.proof.words.japanese_clauses import Clause, as_counted
-from gunbai.proof.words.japanese_grammar import japanese_grammar
-from gunbai.proof.words.japanese_model import EDGE, Word, japanese_model
-from gunbai.proof.words.phrasing import Phrasing
+import numpy as np
 
-_HOPELESS = 3  # a change that costs this much more in the language at large is dropped
+from gunbai.proof.checks.japanese.mistypings import LONGEST, Change, changes_in
+from gunbai.proof.checks.japanese.sentences import Deck, Sentence
+from gunbai.proof.words import japanese_runs as runs
+from gunbai.proof.words.japanese_runs import MARGIN, Numbers
 
-
-class Version(NamedTuple):
-    """The words around a change, and their cost in nats."""
-
-    words: tuple[Word, ...]
-    at_large: float
-    in_games: float
-    in_deck: float
-    roughest: float  # the dearest class among them, in games
-    attested: bool  # whether other clauses have each pair of them
+_WINDOW = len(MARGIN) + LONGEST + len(MARGIN)
+_SHORTLIST = 3  # mends of one sentence
+_HOPELESS = -1.5
 
 
 class Mend(NamedTuple):
-    clause: Clause
+    sentence: Sentence
     change: Change
-    old: Version
-    new: Version
 
 
-def mended(clause: Clause, at: int, change: Change, phrasing: Phrasing) -> Mend | None:
-    """None if the language at large speaks against this change to the word `at`."""
-    text, words, starts, _ = clause
-    first = max(at - 1, 0)
-    last = min(max(bisect_left(starts, change.end), at + 1) + 1, len(words) - 1)
-    changed = text[starts[first] : change.start] + change.new + text[change.end : starts[last]]
-    before, after = words[first - 1].right if first else EDGE, words[last]
-    *inner, end = japanese_model().words(changed, before, after.left)
-    new = (*inner, after._replace(cost=after.cost - after.joint + end.joint, joint=end.joint))
-    old = words[first : last + 1]
-    if sum(word.cost for word in new) > sum(word.cost for word in old) + _HOPELESS:
-        return None
-    as_typed, as_meant = (_version(clause, first, last, each, phrasing) for each in (old, new))
-    return Mend(clause, change, as_typed, as_meant)
+Signs = dict[str, Numbers]  # each has a number for every mend
 
 
-def _version(
-    clause: Clause, first: int, last: int, words: tuple[Word, ...], phrasing: Phrasing
-) -> Version:
-    """With `words` in the place of the clause's words from `first` to `last`."""
-    weighed = (*words, *clause.words[last + 1 : last + 2])
-    joints = japanese_grammar().joints(weighed, clause.words[:first])
-    costs = [word.cost - word.joint + joint for word, joint in zip(weighed, joints, strict=True)]
-    sentence = (*clause.counted[: first + 1], *map(as_counted, weighed))
-    return Version(
-        words,
-        at_large=sum(word.cost for word in weighed),
-        in_games=sum(costs),
-        in_deck=sum(phrasing.cost(sentence, *each) for each in enumerate(costs, start=first + 1)),
-        roughest=max(joints[1:] or joints),
-        attested=all(phrasing.uses(*pair) for pair in pairwise(map(as_counted, words))),
+def promising_mends(sentences: Sequence[Sentence], deck: Deck) -> tuple[list[Mend], Signs]:
+    """The few of each sentence that are worth weighing in full."""
+    mends = [Mend(each, change) for each in sentences for change in changes_in(each, deck)]
+    if not mends:
+        return [], {}
+    typed = [_window(each.text, change.start, change.end) for each, change in mends]
+    meant = [
+        _window(change.made_in(each.text), change.start, change.start + len(change.new))
+        for each, change in mends
+    ]
+    rows = {window: row for row, window in enumerate(dict.fromkeys(typed))}
+    old_rows = [rows[window] for window in typed]
+    old = {name: each[old_rows] for name, each in _read(list(rows), deck, is_new=False).items()}
+    new = _read(meant, deck, is_new=True)
+    signs = {
+        "gain at large": old.pop("at large") - new.pop("at large"),
+        "gain in deck": old.pop("in deck") - new.pop("in deck"),
+        "tagged": _log_odds(np.array([change.chance for _, change in mends], np.float32)),
+        **{f"old {name}": values for name, values in old.items()},
+        **{f"new {name}": values for name, values in new.items()},
+    }
+    kept = _shortlist(mends, _promise(mends, signs))
+    return [mends[at] for at in kept], {name: values[kept] for name, values in signs.items()}
+
+
+def _promise(mends: Sequence[Mend], signs: Signs) -> Numbers:
+    """A first estimate of the evidence. The weights are those of a logistic regression."""
+    # Any character costs something, so leaving one out always seems a gain.
+    growth = np.array([len(change.new) - (change.end - change.start) for _, change in mends])
+    gain = 0.22 * signs["gain at large"] + 0.17 * signs["gain in deck"] + 0.75 * growth
+    promise: Numbers = (
+        gain + 0.4 * signs["tagged"].clip(-7, 3) - 0.15 * signs["old dearest in deck"]
     )
+    return promise
+
+
+def _log_odds(chances: Numbers) -> Numbers:
+    bounded = chances.clip(1e-5, 1 - 1e-4)
+    odds: Numbers = bounded / (1 - bounded)
+    return np.log(odds)
+
+
+def _shortlist(mends: Sequence[Mend], promise: Numbers) -> list[int]:
+    kept = []
+    taken: Counter[str] = Counter()
+    for at in np.argsort(-promise, kind="stable")[: (promise > _HOPELESS).sum()].tolist():
+        taken[mends[at].sentence.text] += 1
+        if taken[mends[at].sentence.text] <= _SHORTLIST:
+            kept.append(at)
+    return kept
+
+
+def _window(text: str, start: int, end: int) -> str:
+    """The characters from `start` to `end`, and all that share a run with them."""
+    return f"{MARGIN}{text}{MARGIN}"[start : end + 2 * len(MARGIN)]
+
+
+def _read(windows: Sequence[str], deck: Deck, is_new: bool) -> Signs:
+    lengths = np.array([len(window) - 2 * len(MARGIN) for window in windows])[:, None]
+    characters = runs.code_points("".join(window.ljust(_WINDOW, runs.EDGE) for window in windows))
+    grid = characters.reshape(-1, _WINDOW)
+    place = np.arange(_WINDOW) - len(MARGIN)  # counted from the first character of the change
+    past_the_end = (grid == ord(runs.EDGE)) & (np.roll(grid, 1, axis=1) == ord(runs.EDGE))
+    weighed = (place >= 0) & (place < lengths + len(MARGIN)) & ~past_the_end
+    # For each length of run, whether the run that ends at a place takes in the change.
+    touches = np.array([weighed & (place - back < lengths) for back in range(runs.LONGEST)])
+    reading = runs.read(characters, deck.runs, touches.reshape(runs.LONGEST, -1) & is_new)
+    at_large, in_deck, known = (each.reshape(grid.shape) for each in reading[:3])
+    uses = np.log1p(reading.uses.reshape(touches.shape))
+    signs = {
+        "at large": (at_large * weighed).sum(axis=1),
+        "in deck": (in_deck * weighed).sum(axis=1),
+        "dearest at large": (at_large * weighed).max(axis=1),
+        "dearest in deck": (in_deck * weighed).max(axis=1),
+        "first at large": at_large[:, len(MARGIN)],
+        "least known": np.where(touches[1], known, runs.LONGEST).min(axis=1),
+        "known before": np.where(weighed & (place >= lengths), known - place, -3).max(axis=1),
+    }
+    for length in range(1, runs.LONGEST):
+        signs[f"rarest run of {length + 1}"] = np.where(touches[length], uses[length], 5).min(
+            axis=1
+        )
+        signs[f"commonest run of {length + 1}"] = (touches[length] * uses[length]).max(axis=1)
+    return signs

@@ -1,28 +1,32 @@
-"""The small changes that could mend a Japanese clause, found where it reads roughly."""
+"""The small changes that could mend a Japanese sentence, where a model has doubts about it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from gunbai.proof.words import katakana, wordlists
-from gunbai.proof.words.japanese_clauses import Clause, is_fragment
-from gunbai.proof.words.japanese_model import EDGE, NOUNS, PARTICLES, japanese_model
-from gunbai.proof.words.japanese_phrases import homophones, is_gaming, joins_a_phrase
-from gunbai.proof.words.phrasing import Phrasing
-from gunbai.proof.words.scripts import HIRAGANA, KANJI
+import numpy as np
+
+from gunbai.proof.checks.japanese.sentences import Deck, Sentence
+from gunbai.proof.words import japanese_tagger as tagger
+from gunbai.proof.words import wordlists
+from gunbai.proof.words.japanese_model import japanese_model
+from gunbai.proof.words.japanese_runs import EDGE, Numbers
+from gunbai.proof.words.japanese_tagger import KANA
+from gunbai.proof.words.scripts import HIRAGANA, JAPANESE, KANJI, KATAKANA
+
+KINDS = ("extra", "swapped", "missing", "mistyped", "converted")
+LONGEST = 4  # characters that one change takes away or brings
 
 _KANJI = re.compile(f"[{KANJI}]")
-_KANA = re.compile(f"[{HIRAGANA}]+")
-_OFTEN_LEFT_OUT = "ているれらしたすなっんえかうりでつきくこまろわよけせとめみだばさちもあのそ"
-_CASES = ("を", "に", "が", "の", "で", "な", "から")
-_ROWS = (
-    "あいうえお かきくけこ さしすせそ たちつてと なにぬねの まみむめも らりるれろ がぎぐげご だでど"
-)
-_SAME_ROW = {kana: row for row in _ROWS.split() for kana in row}
-_ROUGH_JOINT, _ROUGH_WORD = 7.25, 13.5  # costs that a word seldom has in good text
-_BROKEN_JOINT, _ODD_WORD = 9.5, 11.5
-_PROMISING, _ANY_KANA = 1.5, 3
-_TRIED = 3  # changes of kana at one place that are worth analysing in full
+_NO_HIRAGANA = re.compile(f"[{KANJI}{KATAKANA}]")
+_HIRAGANA = re.compile(f"[{HIRAGANA}]+")
+_WORDS = re.compile(f"[{JAPANESE}]*")
+_SURPRISING = 9  # a character's cost
+# The least chance at which a tag is followed up. The tagger knows less about kanji than about kana.
+_ANYWHERE, _AT_A_SURPRISE, _FOR_KANJI = 0.02, 0.003, 0.008
+_GARBLED, _SURE = 0.1, 0.3  # chances from which larger changes are tried
+_COMMON, _RAREST = 12, 17  # rarities in the dictionary
 
 
 class Change(NamedTuple):
@@ -30,173 +34,127 @@ class Change(NamedTuple):
     end: int
     new: str
     kind: str
+    chance: float  # in the tagger's eyes
+
+    def made_in(self, text: str) -> str:
+        return text[: self.start] + self.new + text[self.end :]
 
 
-def changes_at(
-    clause: Clause, at: int, joints: Sequence[float], phrasing: Phrasing
-) -> Iterator[Change]:
-    """Those that touch the word `at`. `joints` is the cost of each word's class in games."""
-    if _joins_nouns(clause, at):
-        return
-    if _is_rough(clause, at, joints, phrasing):
-        yield from _promising(clause, at)
-        yield from _dividing(clause, at, joints)
-    yield from _particles(clause, at, joints, phrasing)
-    yield from _conversions(clause, at, phrasing)
+def changes_in(sentence: Sentence, deck: Deck) -> list[Change]:
+    """One for each different result. Either に of にに may go, so their chances add up."""
+    text, surprising = sentence.text, sentence.costs > _SURPRISING
+    surprising[:-1] |= surprising[1:]  # a slip often shows only at the next character
+    by_result: dict[str, Change] = {}
+    for change in _as_tagged(sentence, np.where(surprising, _AT_A_SURPRISE, _ANYWHERE)):
+        if same := by_result.get(result := change.made_in(text)):
+            change = same._replace(chance=same.chance + change.chance)
+        by_result[result] = change
+    like_the_deck = _as_elsewhere(sentence, np.flatnonzero(surprising).tolist(), deck)
+    for change in (*_conversions(sentence, deck), *like_the_deck):
+        by_result.setdefault(change.made_in(text), change)
+    by_result.pop(text, None)
+    return [change for change in by_result.values() if _is_about_words(change, text)]
 
 
-def _joins_nouns(clause: Clause, at: int) -> bool:
-    """南と北 is rarer than 南北, and no less right."""
-    words = clause.words
-    between = at > 0 and words[at - 1].right in NOUNS and words[at + 1].left in NOUNS
-    return between and words[at].text in ("と", "か", "や")
+def _is_about_words(change: Change, text: str) -> bool:
+    """Signs and numbers are left alone, and a number may go without a counter, as in 1上げる."""
+    adds_a_counter = change.new == "つ" and text.endswith("0", 0, change.end)
+    return bool(_WORDS.fullmatch(text, change.start, change.end)) and not adds_a_counter
 
 
-def _is_rough(clause: Clause, at: int, joints: Sequence[float], phrasing: Phrasing) -> bool:
-    """Whether the word joins a neighbour badly, or it or the next is a rare word with kana."""
-    for here in (at, at + 1):
-        word, before = clause.words[here], clause.counted[here]
-        if phrasing.uses(before, clause.counted[here + 1]):
-            continue
-        if is_fragment(word) or (word.cost >= _ROUGH_WORD and _KANA.search(word.text)):
-            return True
-        if joints[here] >= _ROUGH_JOINT and _KANA.search(before[-1:] + word.text[:1]):
-            return True
-    return False
+def _as_tagged(sentence: Sentence, least: Numbers) -> Iterator[Change]:
+    text, tags = sentence.text, sentence.tags
+    is_likely = tags > least[:, None]
+    is_likely[:, tagger.RIGHT] = False
+    places, likely = np.nonzero(is_likely)
+    for at, tag in zip(places.tolist(), likely.tolist(), strict=True):
+        chance = tags[at, tag]
+        if tagger.KANA_MISSING <= tag < tagger.KANA_MEANT:
+            yield Change(at, at, KANA[tag - tagger.KANA_MISSING], "missing", chance)
+        elif tag >= tagger.KANA_MEANT and at < len(text):
+            yield Change(at, at + 1, KANA[tag - tagger.KANA_MEANT], "mistyped", chance)
+        elif tag == tagger.SWAPPED and at + 2 <= len(text):
+            yield Change(at, at + 2, text[at : at + 2][::-1], "swapped", chance)
+        elif tag == tagger.EXTRA:
+            for end in range(at + 1, min(at + LONGEST, len(text)) + 1):
+                if end == at + 1 or (chance := min(chance, tags[end - 1, tag])) > _GARBLED:
+                    yield Change(at, end, "", "extra", chance)
 
 
-def _kana(clause: Clause, at: int) -> Iterator[tuple[int, int, Iterable[str], str]]:
-    """Keys pressed twice, too early, by mistake or not at all: a span, and what to try there."""
-    text, end = clause.text, clause.starts[at + 1]
-    if _KANA.match(text[end - 1]) or not text[end : end + 1].isalnum():  # the word's last kana
-        yield end, end, _OFTEN_LEFT_OUT, "omission"
-    for here in range(clause.starts[at], end):
-        before, kana, after = text[here - 1 : here], text[here], text[here + 1 : here + 2]
-        if _KANA.search(before + kana) and here and not _joins_nouns(clause, max(at - 1, 0)):
-            yield here, here, _OFTEN_LEFT_OUT, "omission"
-        if _KANA.match(kana):
-            yield here, here + 1, [""], _extra_kind(text, here)
-            yield here, here + 1, katakana.voicings(kana), "voicing"
-            yield here, here + 1, _SAME_ROW.get(kana, "").replace(kana, ""), "vowel"
-            yield here, here + 1, _OFTEN_LEFT_OUT.replace(kana, ""), "other kana"
-            if _KANA.match(after) and after != kana:
-                yield here, here + 2, [after + kana], "swap"
+def _as_elsewhere(sentence: Sentence, places: list[int], deck: Deck) -> Iterator[Change]:
+    """A kanji or katakana that other sentences have between the same characters."""
+    text = EDGE + sentence.text + EDGE
+    for at in places:
+        left, tags = text[max(at - 1, 0) : at + 1], sentence.tags[at]
+        for new in _between(left, text[at + 1 : at + 3], deck):
+            tag = tagger.KANA_MISSING + KANA.index(new) if new in KANA else tagger.KANJI_MISSING
+            yield Change(at, at, new, "missing", tags[tag])
+        if _NO_HIRAGANA.match(text, at + 1):
+            for new in _between(left, text[at + 2 : at + 4], deck):
+                tag = tagger.KANA_MEANT + KANA.index(new) if new in KANA else tagger.CONVERTED
+                yield Change(at, at + 1, new, "mistyped", tags[tag])
+            yield Change(at, at + 1, "", "extra", tags[tagger.EXTRA])
+            swapped = text[at + 2] + text[at + 1]
+            if _NO_HIRAGANA.match(swapped) and swapped[1] in deck.after[swapped[0]]:
+                yield Change(at, at + 2, swapped, "swapped", tags[tagger.SWAPPED])
 
 
-def _promising(clause: Clause, at: int) -> list[Change]:
-    """The changes of kana that save most by making one word of this word and its neighbours."""
-    model, text = japanese_model(), clause.text
-    stretches, known = list(_stretches(clause, at)), model.known
-    saved: dict[Change, float] = {}
-    for start, end, new_ones, kind in _kana(clause, at):
-        for first, last, before, after, cost in stretches:
-            head, tail = text[first:start], text[end:last]
-            for new in new_ones if last >= end else ():
-                if (mended := head + new + tail) in known or not mended:
-                    gain = cost - model.cost_between(before, mended, after)
-                    change = Change(start, end, new, kind)
-                    # Any kana can be put for any other, so that must save more.
-                    gain -= _ANY_KANA * (kind == "other kana")
-                    if gain > saved.get(change, _PROMISING):
-                        saved[change] = gain
-    return sorted(saved, key=saved.__getitem__, reverse=True)[:_TRIED]
+def _between(left: str, right: str, deck: Deck) -> list[str]:
+    """With two characters on one side and one on the other, or all that ever follows `left`."""
+    nothing: set[str] = set()
+    after, before = deck.after.get(left, nothing), deck.before.get(right, nothing)
+    fitting = after & deck.before.get(right[0], nothing) | before & deck.after[left[-1]]
+    only = (each for each in (after, before) if len(each) <= 2)
+    return sorted(filter(_NO_HIRAGANA.match, fitting.union(*only)))
 
 
-def _dividing(clause: Clause, at: int, joints: Sequence[float]) -> Iterator[Change]:
-    """Where it reads very roughly, changes that also move the ends of words: 与ら・れる."""
-    word, (start, end) = clause.words[at], clause.starts[at : at + 2]
-    if max(joints[at : at + 2]) < _BROKEN_JOINT and word.cost - word.joint < _ODD_WORD:
-        return
-    model, text = japanese_model(), clause.text
-    for here in (here for here in range(start, end) if _KANA.match(text[here])):
-        yield Change(here, here + 1, "", _extra_kind(text, here))
-        stem = text[start:here]
-        if _KANJI.search(stem):
-            kana = min(_OFTEN_LEFT_OUT, key=lambda each: model.rarity(stem + each))
-            if model.rarity(stem + kana) < model.rarity(word.text):
-                yield Change(here, here, kana, "omission")
+def _conversions(sentence: Sentence, deck: Deck) -> Iterator[Change]:
+    text, chances = sentence.text, sentence.tags[:, tagger.CONVERTED].tolist()
+    starts = set()
+    for at in (kanji.start() for kanji in _KANJI.finditer(text)):
+        if chances[at] > (_GARBLED if sentence.is_familiar[at] else _FOR_KANJI):
+            starts |= {at, at - 1} if at and _KANJI.match(text, at - 1) else {at}
+    for start in sorted(starts):
+        for end in range(min(start + 3, len(text)), start, -1):
+            chance = max(chances[start:end])
+            # A lone kanji has dozens of homophones. The less doubt there is, the more of its
+            # neighbours the deck must have beside one.
+            needed = (chance < _SURE) + (chance < _GARBLED)
+            left = deck.after[text[start - 1 : start] or EDGE]
+            right = deck.before[text[end : end + 1] or EDGE]
+            for new in _homophones(text[start:end], is_garbled=chance > _GARBLED):
+                if len(new) > 1 or (new in left) + (new in right) >= needed:
+                    yield Change(start, end, new, "converted", chance)
 
 
-def _extra_kind(text: str, here: int) -> str:
-    return "repeat" if text[here] in (text[here - 1 : here], text[here + 1 :][:1]) else "addition"
+@lru_cache(maxsize=1 << 16)
+def _homophones(typed: str, is_garbled: bool) -> list[str]:
+    """Garbled text may be several words where one was meant."""
+    model, kanji = japanese_model(), set(_KANJI.findall(typed))
+    readings = model.readings(typed)
+    if is_garbled or (len(kanji) == len(typed) == 2 and not readings):
+        readings = _readings_in_pieces(typed)
+    # A rare word is meant only where something rarer stands.
+    rarest = min(max(model.rarity(typed) + 1, _COMMON), _RAREST)
+    others = {new for reading in readings for new in model.spellings(reading)}
+    likely = sorted(new for new in others if model.rarity(new) < rarest)
+    return [new for new in likely if len(new) <= LONGEST and not _differ_by_taste(typed, new)]
 
 
-def _stretches(clause: Clause, at: int) -> Iterator[tuple[int, int, int, int, float]]:
-    """Up to three words around `at`: their span, the classes on either side, and their cost."""
-    _, words, starts, _ = clause
-    for first in range(max(at - 2, 0), at + 1):
-        before = words[first - 1].right if first else EDGE
-        for last in range(at, min(first + 4, len(words))):
-            cost = sum(word.cost for word in words[first:last]) + words[last].joint
-            yield starts[first], starts[last], before, words[last].left, cost
+def _differ_by_taste(typed: str, new: str) -> bool:
+    """見付ける and 見つける do, and so do 斬る and 切る."""
+    old_kanji, new_kanji = set(_KANJI.findall(typed)), set(_KANJI.findall(new))
+    if old_kanji <= new_kanji or new_kanji <= old_kanji:
+        return True
+    return any((old_kanji ^ new_kanji).issubset(each) for each in wordlists.words("ja-alike-kanji"))
 
 
-def _particles(
-    clause: Clause, at: int, joints: Sequence[float], phrasing: Phrasing
-) -> Iterator[Change]:
-    """A particle that is wrong or missing, where the deck has another between these words."""
-    before, here, after = clause.counted[at : at + 3]
-    start, end = clause.starts[at : at + 2]
-    word = clause.words[at]
-    counts = at > 1 and (clause.counted[at - 1] in ("0", "一") or before[:1] == "一")
-    follows_noun = at and clause.words[at - 1].right in NOUNS and not counts
-    is_particle = word.left in PARTICLES and here in (*_CASES, "も", "は")
-    rough = max(joints[at : at + 3]) >= _ROUGH_JOINT
-    for new in _CASES:
-        attested = phrasing.uses(before, new) and phrasing.uses(new, after)
-        is_suspect = rough or (attested and here not in ("も", "は", "から"))
-        may_replace = is_particle and new != here and is_suspect
-        if may_replace and (attested or _fits_better(clause, at, at + 1, new)):
-            yield Change(start, end, new, "particle")
-        if follows_noun and word.left not in PARTICLES and not phrasing.uses(before, here):
-            attested = phrasing.uses(before, new) and phrasing.uses(new, here)
-            if attested or (rough and new in "をがに" and _fits_better(clause, at, at, new)):
-                yield Change(start, start, new, "no particle")
-
-
-def _fits_better(clause: Clause, first: int, last: int, particle: str) -> bool:
-    """Than the words from `first` up to `last`, which may be none."""
-    words = clause.words
-    before = words[first - 1].right if first else EDGE
-    as_typed = sum(word.cost for word in words[first:last]) + words[last].joint
-    return japanese_model().cost_between(before, particle, words[last].left) + 1 < as_typed
-
-
-def _differ_in_okurigana(typed: str, new: str) -> bool:
-    """危い and 危ない."""
-    same_ends = typed[0] == new[0] and typed[-1] == new[-1]
-    return same_ends and len(new) == len(typed) + 1 and bool(_KANA.fullmatch(typed[1:] + new[1:]))
-
-
-def _conversions(clause: Clause, at: int, phrasing: Phrasing) -> Iterator[Change]:
-    """A commoner word that is read like this one, or like it and the next few."""
-    model, start = japanese_model(), clause.starts[at]
-    # A word that the deck keeps using is meant.
-    if phrasing.uses(clause.counted[at + 1]) > 2 and len(clause.words[at].text) > 1:
-        return
-    readings = [""]
-    for last, word in enumerate(clause.words[at : min(at + 4, len(clause.words) - 1)], start=at):
-        own = [word.text] if _KANA.fullmatch(word.text) else model.readings(word.text)
-        if not (readings := [so_far + reading for so_far in readings for reading in own]):
-            return
-        end = clause.starts[last + 1]
-        typed = clause.text[start:end]
-        kanji = set(_KANJI.findall(typed))
-        before, after = clause.text[:start], clause.text[end:]
-        in_compound = _KANJI.search(before[-1:] + after[:1])
-        for new in (new for each in readings if kanji for new in homophones(each)):
-            commoner = model.rarity(new) + 1 < model.rarity(typed) or is_gaming(new)
-            attested = phrasing.uses(clause.counted[at], new) and phrasing.uses(
-                new, clause.counted[last + 2]
-            )
-            likely = attested or (len(new) > 1 and (commoner or phrasing.uses(new)))
-            if new == typed or not (likely or (in_compound and joins_a_phrase(before, new, after))):
-                continue
-            # 見付ける for 見つける is a matter of taste.
-            gone, come = kanji - set(new), set(_KANJI.findall(new)) - kanji
-            if any(gone | come <= set(each) for each in wordlists.words("ja-alike-kanji")) and gone:
-                continue
-            if gone and come:
-                yield Change(start, end, new, "conversion" if last == at else "division")
-            elif last == at and _differ_in_okurigana(typed, new):
-                yield Change(start, end, new, "okurigana")
+def _readings_in_pieces(text: str) -> list[str]:
+    if not text or _HIRAGANA.fullmatch(text):
+        return [text]
+    readings = []
+    for cut in range(len(text), 0, -1):
+        head = text[:cut]
+        heads = [head] if _HIRAGANA.fullmatch(head) else japanese_model().readings(head)
+        readings += [each + tail for each in heads for tail in _readings_in_pieces(text[cut:])]
+    return list(dict.fromkeys(readings))

@@ -1,24 +1,20 @@
 """Sequences of Japanese words that grammar does not allow."""
 
 import re
-from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
 
 from gunbai.inputs.faults import Severity
 from gunbai.phrases import say
 from gunbai.proof.findings import Finding
 from gunbai.proof.source.manuscript import Manuscript
-from gunbai.proof.words.japanese_clauses import CLAUSE, Clause, analysed
 from gunbai.proof.words.japanese_model import (
     ADJECTIVES,
     NOUN,
-    NUMBER,
     VERBAL_NOUNS,
     VERBS,
     japanese_model,
 )
-from gunbai.proof.words.phrasing import Phrasing
 from gunbai.proof.words.scripts import DIGITS, HIRAGANA, KANJI, KATAKANA
 
 _UNCONVERTED = re.compile(
@@ -40,13 +36,13 @@ _SPEECH = re.compile(
     "[「『…？?～〜]|あたし|[俺僕私]|よ、|なんて|んだ|んです|かも|じゃ|[ねよぞぜわなさの][。！!]"
 )
 _TAKES_SURU = re.compile(
-    f"を[^を]{{0,4}}?(?<![{KANJI}])([{KANJI}]{{2}})(?=する[。、]|し[、てた]|され)"
+    f"を[^を。、]{{0,4}}?(?<![{KANJI}])([{KANJI}]{{2}})(?=する[。、]|し[、てた]|され)"
 )
 _TWO_OBJECTS = re.compile(
     f"を(?P<between>[{DIGITS}{KANJI}{KATAKANA}の、つ]{{1,14}}[{KANJI}{KATAKANA}])を"
     f"(?=[{KANJI}{KATAKANA}]+[{HIRAGANA}]{{1,4}}[。、])"
 )
-_Fault = tuple[tuple[int, int], str, str | None]  # where, the message, and a suggestion
+_COUNTED_TWICE = re.compile(f"を[{DIGITS}一二]+[つ{KANJI}]?を")
 
 
 def impossible_sequences(manuscript: Manuscript) -> Iterator[Finding]:
@@ -60,12 +56,8 @@ def impossible_sequences(manuscript: Manuscript) -> Iterator[Finding]:
         yield passage.at(match.span(), message, "。" + match[0])
     yield from _clipped_endings(manuscript)
     yield from _objects_without_verb(manuscript)
-    for passage, match in manuscript.find(CLAUSE, "ja"):
-        if passage.kind in ("text", "prose") and "を" in match[0]:
-            clause = analysed(match[0])
-            faults = (*_two_objects(clause), *_not_a_verb(clause, manuscript.japanese_phrasing))
-            for (start, end), message, suggestion in faults:
-                yield passage.at((match.start() + start, match.start() + end), message, suggestion)
+    yield from _two_objects(manuscript)
+    yield from _not_verbs(manuscript)
 
 
 def _clipped_endings(manuscript: Manuscript) -> Iterator[Finding]:
@@ -82,29 +74,21 @@ def _clipped_endings(manuscript: Manuscript) -> Iterator[Finding]:
         yield passage.at(match.span(), message, match[0] + "い", severity)
 
 
-def _two_objects(clause: Clause) -> Iterator[_Fault]:
+def _two_objects(manuscript: Manuscript) -> Iterator[Finding]:
     """土地を1つを選ぶ: a second を with nothing but a count since the first."""
-    words = clause.words
-    objects = [at for at, word in enumerate(words) if word.text == "を"]
-    for first, second in pairwise(objects):
-        between = words[first + 1 : second]
-        counts = 0 < len(between) <= 2 and (
-            between[0].left == NUMBER or between[0].text[0] in "一二"
-        )
-        if counts and words[second + 1].left in (*VERBS, *VERBAL_NOUNS):
-            span = (clause.starts[first], clause.starts[second + 1])
+    for passage, match in manuscript.find(_COUNTED_TWICE, "ja"):
+        following = japanese_model().words(passage.text[match.end() :][:8])[0]
+        if passage.kind != "flavour" and following.left in (*VERBS, *VERBAL_NOUNS):
             message = say("を stands twice before one verb. Remove one.")
-            yield span, message, clause.text[span[0] : span[1] - 1]
+            yield passage.at(match.span(), message, match[0][:-1])
 
 
 def _objects_without_verb(manuscript: Manuscript) -> Iterator[Finding]:
     """真珠を2個、船長を渡す: the first を finds no verb before the second comes."""
     for passage, match in manuscript.find(_TWO_OBJECTS, "ja"):
-        clauses = (analysed(text) for text in CLAUSE.findall(match["between"]))
         has_verb = any(
             word.left in VERBS or word.left in ADJECTIVES or word.text in ("に", "と", "で", "へ")
-            for clause in clauses
-            for word in clause.words
+            for word in japanese_model().words(match["between"])
         )
         # 剣を1つ、盾を2つ得る is a list, and 敵を攻撃、宝を得る leaves out する.
         is_list = re.search("[^0-9０-９一二三][^0-9０-９一二三]、", "を" + match["between"])
@@ -113,12 +97,13 @@ def _objects_without_verb(manuscript: Manuscript) -> Iterator[Finding]:
             yield passage.at(match.span(), message, severity="note")
 
 
-def _not_a_verb(clause: Clause, phrasing: Phrasing) -> Iterator[_Fault]:
+def _not_verbs(manuscript: Manuscript) -> Iterator[Finding]:
     """手番を終点する: する after a noun that does not take it."""
-    model = japanese_model()
-    for match in _TAKES_SURU.finditer(clause.text):
-        noun = match[1]
-        following = clause.counted[bisect_left(clause.starts, match.end()) + 1]
+    found = list(manuscript.find(_TAKES_SURU, "ja"))
+    uses = Counter(match[1] for _, match in found)
+    for passage, match in found:
+        model, noun = japanese_model(), match[1]
         plain = model.is_in(noun, range(NOUN, NOUN + 1)) and not model.is_in(noun, VERBAL_NOUNS)
-        if plain and match.start(1) in clause.starts and phrasing.uses(noun, following) <= 1:
-            yield match.span(1), say("this noun does not take する. Check the word."), None
+        is_a_stem = model.is_in(passage.text[match.start(1) :][:3], VERBS)  # 見出す
+        if plain and not is_a_stem and uses[noun] == 1 and passage.kind in ("text", "prose"):
+            yield passage.at(match.span(1), say("this noun does not take する. Check the word."))
