@@ -175,3 +175,8 @@ def test_korean_and_chinese_get_no_japanese_or_english_findings(texts):
 )
 def test_german_french_and_spanish_are_spell_checked(texts, wrong, right):
     assert objections(*texts) == [(wrong, right)]
+
+
+def test_a_quotation_may_run_over_paragraphs():
+    assert objections("“The tide is out.\n“The gulls are gone.”") == []
+    assert objections("“The tide is out.\n“The gulls are gone.") == [("“", None)]

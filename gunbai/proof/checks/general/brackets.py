@@ -61,11 +61,18 @@ def _lone_quote(passage: Passage) -> Iterator[Finding]:
         yield passage.at((at, at + 1), say("this quotation mark has no partner."))
 
 
+def _resumes_speech(mark: re.Match[str]) -> bool:
+    """English opens each paragraph of a long quotation, and closes only the last."""
+    before = mark.string[: mark.start()]
+    return mark[0] == "“" and before.endswith("\n") and before.rfind("“") > before.rfind("”")
+
+
 def _unbalanced(passage: Passage) -> Iterator[Finding]:
     marks = list(_BRACKET.finditer(_TURNED_QUOTE.sub("“", passage.text)))
     # Other languages pair their quotes differently, and a straight one may be a partner.
     if passage.language != "en" or '"' in passage.text:
         marks = [mark for mark in marks if mark[0] not in "“”"]
+    marks = [mark for mark in marks if not _resumes_speech(mark)]
     exempt = {m.end() for m in _NOT_A_BRACKET.finditer(passage.text)} if marks else set()
     opened: list[re.Match[str]] = []
     for mark in marks:
