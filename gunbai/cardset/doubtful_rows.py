@@ -1,4 +1,4 @@
-"""Rows of a bare list that print as cards but may be none, so that no miscount is silent."""
+"""Notes on the rows of a bare list that print as cards but may be none."""
 
 from gunbai.cardset.cell_kinds import kind_of
 from gunbai.cardset.headings import means

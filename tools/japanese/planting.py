@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from gunbai.proof.words import katakana
-from gunbai.proof.words.japanese_model import japanese_model
+from gunbai.proof.words.japanese_model import COMMON, japanese_model
 from gunbai.proof.words.scripts import HIRAGANA, KANJI, KATAKANA
 
 
@@ -22,7 +22,6 @@ class Slip(NamedTuple):
 
 Mistake = Callable[[str, int], Slip | None]
 
-_COMMON = 12  # the rarity from which a word is seldom offered
 _PARTICLES = "ををににががののははででとともへな"
 _STRAYS = "いいいししるるたたててななっっんすれらりかうきくあえおさまだこ" + _PARTICLES
 _OKURIGANA = "いうえきくけしすちっみめりるれんかわ"
@@ -135,7 +134,7 @@ def _convert_mistyped(text: str, at: int) -> Slip | None:
 @cache
 def _common_spellings(reading: str) -> list[str]:
     model = japanese_model()
-    return [word for word in model.spellings(reading) if model.rarity(word) < _COMMON]
+    return [word for word in model.spellings(reading) if model.rarity(word) < COMMON]
 
 
 @cache

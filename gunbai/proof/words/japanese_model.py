@@ -22,6 +22,7 @@ EDGE, NOUN, NUMBER = 0, 1851, 2044
 SYMBOL, STOP, CLOSER, OPENER, COMMA = 2644, 2652, 2655, 2656, 2658
 VERBS, NOUNS, ADJECTIVES = range(577, 1841), range(1841, 2196), range(2196, 2591)
 VERBAL_NOUNS = range(1841, 1850)
+COMMON = 12  # a word with a lower rarity is among the first that an input method offers
 _ZERO = 32  # the character that stands for 0
 _BEAM = 16  # half nats: a reading of the text so far that is this much dearer is given up
 

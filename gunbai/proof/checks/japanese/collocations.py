@@ -10,13 +10,12 @@ from gunbai.phrases import say
 from gunbai.proof.findings import Finding, Passage
 from gunbai.proof.source.manuscript import Manuscript
 from gunbai.proof.words import wordlists
-from gunbai.proof.words.japanese_model import NOUNS, VERBAL_NOUNS, japanese_model
+from gunbai.proof.words.japanese_model import COMMON, NOUNS, VERBAL_NOUNS, japanese_model
 from gunbai.proof.words.scripts import DIGITS, HIRAGANA, KANJI, KATAKANA
 
 _BEFORE_SURU = re.compile(f"(?<=[をにへと])[{KANJI}]{{2}}(?=する|し[、たてま]|され|させ)")
 _COUNTER = re.compile(f"(?<=[{DIGITS}])[{KANJI}](?![{DIGITS}\ufffc])")
 _GAME_COUNTERS = ("枚", "点", "体", "回", "個")
-_COMMON = 12  # a rarity in the dictionary
 _Slips = Iterator[tuple[Passage, tuple[int, int], str, Severity]]
 _COUNT = f"(?:[{DIGITS}一二三]+[つ枚個体回点人]?)?"
 
@@ -56,7 +55,7 @@ def _counters(manuscript: Manuscript) -> _Slips:
 def _sounding_like(word: str) -> list[str]:
     model = japanese_model()
     others = (other for reading in model.readings(word) for other in model.spellings(reading))
-    return [other for other in others if model.rarity(other) < _COMMON]
+    return [other for other in others if model.rarity(other) < COMMON]
 
 
 def _verbs(manuscript: Manuscript) -> _Slips:

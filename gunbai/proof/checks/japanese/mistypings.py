@@ -10,7 +10,7 @@ import numpy as np
 from gunbai.proof.checks.japanese.sentences import Deck, Sentence
 from gunbai.proof.words import japanese_tagger as tagger
 from gunbai.proof.words import wordlists
-from gunbai.proof.words.japanese_model import japanese_model
+from gunbai.proof.words.japanese_model import COMMON, japanese_model
 from gunbai.proof.words.japanese_runs import EDGE, Numbers
 from gunbai.proof.words.japanese_tagger import KANA
 from gunbai.proof.words.scripts import HIRAGANA, JAPANESE, KANJI, KATAKANA
@@ -26,7 +26,7 @@ _SURPRISING = 9  # a character's cost
 # The least chance at which a tag is followed up. The tagger knows less about kanji than about kana.
 _ANYWHERE, _AT_A_SURPRISE, _FOR_KANJI = 0.02, 0.003, 0.008
 _GARBLED, _SURE = 0.1, 0.3  # chances from which larger changes are tried
-_COMMON, _RAREST = 12, 17  # rarities in the dictionary
+_RAREST = 17  # a rarity in the dictionary
 
 
 class Change(NamedTuple):
@@ -135,7 +135,7 @@ def _homophones(typed: str, is_garbled: bool) -> list[str]:
     if is_garbled or (len(kanji) == len(typed) == 2 and not readings):
         readings = _readings_in_pieces(typed)
     # A rare word is meant only where something rarer stands.
-    rarest = min(max(model.rarity(typed) + 1, _COMMON), _RAREST)
+    rarest = min(max(model.rarity(typed) + 1, COMMON), _RAREST)
     others = {new for reading in readings for new in model.spellings(reading)}
     likely = sorted(new for new in others if model.rarity(new) < rarest)
     return [new for new in likely if len(new) <= LONGEST and not _differ_by_taste(typed, new)]
